@@ -1,0 +1,64 @@
+// Package quizfile holds the quiz question and reads the files that other quiz tools write.
+package quizfile
+
+// Kind says how a question is answered and marked.
+type Kind string
+
+// The kinds of question.
+const (
+	Single    Kind = "single"     // one pick; any index in Correct scores
+	Multiple  Kind = "multiple"   // the picks must be exactly Correct
+	TrueFalse Kind = "true_false" // a single choice of two, never shuffled
+	Typed     Kind = "typed"      // text that matches one of Accepted
+	Number    Kind = "number"     // a number within Tolerance of Number
+)
+
+// Limits on a question and a set. Text is counted in characters, time in seconds.
+const (
+	MaxQuestions     = 5000
+	MinOptions       = 2
+	MaxOptions       = 20
+	MaxAccepted      = 50
+	MaxTitle         = 4000
+	MaxOption        = 1000
+	MaxExplanation   = 8000
+	MaxImageAlt      = 1000
+	MaxWeight        = 100
+	DefaultTimeLimit = 20
+	MaxTimeLimit     = 7200
+)
+
+// Question is one quiz question with its answer key.
+type Question struct {
+	Kind        Kind     `json:"kind,omitempty"`
+	Title       string   `json:"title"`
+	Options     []string `json:"options"`
+	Correct     []int    `json:"correct"`
+	Accepted    []string `json:"accepted,omitempty"`
+	Number      *float64 `json:"number,omitzero"`
+	Tolerance   float64  `json:"tolerance,omitzero"`
+	TimeLimit   int      `json:"timeLimit,omitzero"`
+	Weight      *float64 `json:"weight,omitzero"`
+	Explanation string   `json:"explanation,omitempty"`
+	Image       string   `json:"image,omitempty"`
+	ImageAlt    string   `json:"imageAlt,omitempty"`
+}
+
+// Seconds is the time to answer, with the default applied.
+func (q Question) Seconds() int {
+	if q.TimeLimit == 0 {
+		return DefaultTimeLimit
+	}
+	return q.TimeLimit
+}
+
+// Multiplier is the question's weight, with the default applied; 0 makes a warm-up.
+func (q Question) Multiplier() float64 {
+	if q.Weight == nil {
+		return 1
+	}
+	return *q.Weight
+}
+
+// HasOptions reports whether the kind is answered by picking.
+func (k Kind) HasOptions() bool { return k == Single || k == Multiple || k == TrueFalse }
