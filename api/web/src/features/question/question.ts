@@ -1,0 +1,23 @@
+import type { Reducers } from "@/core/live";
+import type { Schemas, Snapshot } from "@/core/types";
+import { patch, upsert, without } from "../activity/activity";
+
+export type Question = Schemas["QuestionView"];
+export type Answer = NonNullable<Question["latest"]>[number];
+
+const put = ({ questions }: Snapshot, question: Question) => ({ questions: upsert(questions, question) });
+
+export const reducers: Reducers = {
+  "question.drafted": put,
+  "question.opened": put,
+  "question.updated": put,
+  "question.closed": put,
+  "question.deleted": ({ questions }, { id }) => ({ questions: without(questions, id) }),
+  "question.tally": ({ questions }, { question, voters, latest }) => ({
+    questions: patch(questions, question, { voters, latest }),
+  }),
+};
+
+export function newestFirst<T>(answers: T[] | undefined): T[] {
+  return [...(answers ?? [])].reverse();
+}

@@ -1,0 +1,122 @@
+import { Trash2, UserRoundPlus } from "lucide";
+import { useState } from "preact/hooks";
+import { formatDateTime, t } from "@/core/i18n";
+import { Button } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
+import { Checkbox, Form, TextField } from "@/ui/Form";
+import { useTitle } from "@/ui/hooks";
+import { Badge } from "@/ui/Notice";
+import { CopyField } from "../CopyField";
+import { More, usePages } from "../pages";
+import { api } from "../session";
+
+export function AdminPage() {
+  useTitle(t("Administration"));
+  return (
+    <>
+      <h1>{t("Administration")}</h1>
+      <Accounts />
+      <Sessions />
+    </>
+  );
+}
+
+function Accounts() {
+  const accounts = usePages((after) => api("account.list", { after }));
+  const invitations = usePages(() => api("invitation.list", {}));
+  const [inviting, setInviting] = useState(false);
+  const revoke = (invitation: string) => api("invitation.delete", { invitation }).then(invitations.reload);
+  return (
+    <section class="card stack">
+      <div class="row">
+        <h2 class="grow">{t("Accounts")}</h2>
+        <Button variant="primary" icon={UserRoundPlus} onClick={() => setInviting(true)}>
+          {t("Invite someone")}
+        </Button>
+      </div>
+      <ul class="list">
+        {accounts.items.map(({ id, name, email, admin }) => (
+          <li key={id}>
+            <span class="grow">
+              <bdi>{name}</bdi> <span class={name ? "muted" : undefined}>{email}</span>
+            </span>
+            {admin && <Badge tone="accent">{t("Administrator")}</Badge>}
+          </li>
+        ))}
+        {invitations.items.map(({ id, expiresAt }) => (
+          <li key={id}>
+            <span class="grow muted">
+              {t("Unused invitation, valid until {time}", { time: formatDateTime(expiresAt) })}
+            </span>
+            <Button variant="quiet" icon={Trash2} label={t("Revoke this invitation")} onClick={() => revoke(id)} />
+          </li>
+        ))}
+      </ul>
+      <More pages={accounts} />
+      {inviting && <Invite onInvited={invitations.reload} onClose={() => setInviting(false)} />}
+    </section>
+  );
+}
+
+function Invite({ onInvited, onClose }: { onInvited(): void; onClose(): void }) {
+  const [admin, setAdmin] = useState(false);
+  const [url, setUrl] = useState<string>();
+  async function invite() {
+    setUrl((await api("invitation.create", { admin })).url);
+    onInvited();
+  }
+  return (
+    <Dialog title={t("Invite someone")} onClose={onClose}>
+      {url ? (
+        <div class="stack">
+          <p class="muted">{t("Send them this link. It works once, and is shown only now.")}</p>
+          <CopyField label={t("Invitation link")} value={url} />
+        </div>
+      ) : (
+        <Form action={t("Create link")} onSubmit={invite}>
+          <Checkbox
+            label={t("Make them an administrator")}
+            hint={t("Administrators invite people and see who is online.")}
+            value={admin}
+            onChange={setAdmin}
+          />
+        </Form>
+      )}
+    </Dialog>
+  );
+}
+
+function Sessions() {
+  const [q, setQ] = useState("");
+  const sessions = usePages((after) => api("session.list", { q: q || undefined, after }), [q]);
+  return (
+    <section class="card stack">
+      <h2>{t("Who is online")}</h2>
+      <TextField label={t("Search by name")} type="search" value={q} onChange={setQ} />
+      <table class="table">
+        <thead>
+          <tr>
+            {[t("Name"), t("Role"), t("Status"), t("Room"), t("Node"), t("Since")].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {sessions.items.map(({ id, name, role, status, room, node, loginAt }) => (
+            <tr key={id}>
+              <td>
+                <bdi>{name || t("Guest")}</bdi>
+              </td>
+              <td>{t(role)}</td>
+              <td>{status === "online" ? <Badge tone="good">{t("Online")}</Badge> : <Badge>{t("Offline")}</Badge>}</td>
+              <td>{room}</td>
+              <td>{node}</td>
+              <td>{formatDateTime(loginAt)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <More pages={sessions} />
+    </section>
+  );
+}

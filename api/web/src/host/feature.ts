@@ -1,0 +1,62 @@
+import type { IconNode } from "lucide";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Feature } from "@/core/feature";
+import type { Live } from "@/core/live";
+import type { Snapshot } from "@/core/types";
+import type { Activity } from "@/features/activity/activity";
+import type { Account } from "./session";
+
+export interface EditorProps {
+  /** Closes the editor, and selects the item with this id. */
+  onDone(id?: string): void;
+}
+
+/** An entry of the agenda. The dashboard draws its life cycle's buttons. */
+export interface HostItem {
+  activity: Activity;
+  kind: string;
+  icon: IconNode;
+  body: ComponentChildren;
+  editor(onDone: EditorProps["onDone"]): ComponentChildren;
+  open(live: Live): Promise<unknown>;
+  close(live: Live): Promise<unknown>;
+  reveal(live: Live): Promise<unknown>;
+  extend(live: Live, seconds: number): Promise<unknown>;
+  duplicate(live: Live): Promise<{ id: string }>;
+  remove(live: Live): Promise<unknown>;
+}
+
+/** A button above the agenda that opens an editor. */
+export interface Creator {
+  label: string;
+  title: string;
+  icon: IconNode;
+  shortcut?: string;
+  Editor: ComponentType<EditorProps>;
+}
+
+/** A button that puts something before the audience with no typing. */
+export interface QuickLaunch {
+  label: string;
+  shortcut?: string;
+  run(live: Live): Promise<unknown>;
+}
+
+/** A page of the dashboard at #/<path>, or a tab of a room at #/rooms/<id>/<path>. */
+export interface Section {
+  path: string;
+  /** Without one it is left out of the navigation. */
+  label?: string;
+  icon?: IconNode;
+  /** `rest` is what follows the path in the address. */
+  View: ComponentType<{ rest: string[] }>;
+}
+
+export interface HostFeature extends Feature<HostItem> {
+  creators?(state: Snapshot): Creator[];
+  quickLaunches?(state: Snapshot): QuickLaunch[];
+  roomTabs?(state: Snapshot): Section[];
+  /** A card on the room's Settings tab. */
+  RoomSettings?: ComponentType;
+  pages?(account: Account): Section[];
+}

@@ -1,0 +1,107 @@
+import { CircleStop, ListChecks, MonitorPlay, Play, SearchX, Settings, UsersRound } from "lucide";
+import { useEffect } from "preact/hooks";
+import { formatCode, plural, t } from "@/core/i18n";
+import { LiveContext, useConnection, useLive, useSnapshot } from "@/core/live";
+import { Button } from "@/ui/Button";
+import { confirmThen } from "@/ui/Dialog";
+import { useTitle } from "@/ui/hooks";
+import { ConnectionNotice, Empty, Loading } from "@/ui/Notice";
+import { Overlays } from "@/ui/Overlays";
+import type { Section } from "../feature";
+import { features } from "../registry";
+import { RoomStatus } from "../rooms/RoomStatus";
+import { hrefOf } from "../router";
+import { SectionLinks } from "../SectionLinks";
+import { api } from "../session";
+import { Activities } from "./Activities";
+import { openProjector } from "./DisplayLinks";
+import { People } from "./People";
+import { RoomSettings } from "./RoomSettings";
+import "./room.css";
+
+export function RoomPage({ token, id, rest }: { token: string; id: string; rest: string[] }) {
+  const live = useConnection(token, id, features);
+  const status = live.status.value;
+
+  useEffect(() => {
+    // If it is the session that has gone, and not the room, this leads to the sign-in form.
+    if (status === "gone") api("session.current", {}).catch(() => {});
+  }, [status]);
+
+  if (status === "gone") {
+    return (
+      <Empty
+        icon={SearchX}
+        title={t("This room is not available")}
+        text={t("It was deleted, or belongs to someone else.")}
+      >
+        <a class="button" href={hrefOf()}>
+          {t("Back to your rooms")}
+        </a>
+      </Empty>
+    );
+  }
+  return (
+    <LiveContext.Provider value={live}>
+      {live.state.value ? <Inside rest={rest} /> : <Loading />}
+      <ConnectionNotice status={status} />
+    </LiveContext.Provider>
+  );
+}
+
+function Inside({ rest: [path = "", ...rest] }: { rest: string[] }) {
+  const state = useSnapshot();
+  useTitle(state.room.title);
+  const first: Section = { path: "", label: t("Activities"), icon: ListChecks, View: Activities };
+  const tabs: Section[] = [
+    first,
+    ...features.flatMap((feature) => feature.roomTabs?.(state) ?? []),
+    { path: "people", label: t("People"), icon: UsersRound, View: People },
+    { path: "settings", label: t("Settings"), icon: Settings, View: RoomSettings },
+  ];
+  const tab = tabs.find((tab) => tab.path === path) ?? first;
+  return (
+    <>
+      <Heading />
+      <SectionLinks label={t("Room")} base={["rooms", state.room.id]} sections={tabs} current={tab} />
+      <tab.View rest={rest} />
+      <Overlays features={features} />
+    </>
+  );
+}
+
+function Heading() {
+  const live = useLive();
+  const { room } = useSnapshot();
+  const end = () =>
+    confirmThen({
+      title: t("End this session?"),
+      text: t("Whatever is open closes and the audience is disconnected. The room keeps its code and its drafts."),
+      action: t("End session"),
+      run: () => live.call("room.end", { room: room.id }),
+    });
+  return (
+    <div class="row wrap room-heading">
+      <div class="stack tight">
+        <h1 dir="auto">{room.title}</h1>
+        <p class="row wrap muted">
+          <RoomStatus room={room} />
+          <span class="numeric">{t("Code {code}", { code: formatCode(room.code) })}</span>
+          {room.status === "live" && <span>· {plural(room.online, "{n} person online", "{n} people online")}</span>}
+        </p>
+      </div>
+      {room.status === "live" ? (
+        <Button icon={CircleStop} onClick={end}>
+          {t("End session")}
+        </Button>
+      ) : (
+        <Button variant="primary" icon={Play} onClick={() => live.call("room.start", { room: room.id })}>
+          {t("Start session")}
+        </Button>
+      )}
+      <Button icon={MonitorPlay} onClick={() => openProjector(live)}>
+        {t("Open projector")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import { Radio } from "lucide";
+import { t } from "@/core/i18n";
+import type { Room } from "@/core/types";
+import { Badge } from "@/ui/Notice";
+
+export function RoomStatus({ room }: { room: Room }) {
+  if (room.status === "ended") return <Badge>{t("Ended")}</Badge>;
+  return (
+    <Badge tone="good" icon={Radio}>
+      {t("Live")}
+    </Badge>
+  );
+}

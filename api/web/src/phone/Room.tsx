@@ -1,0 +1,113 @@
+import { PartyPopper, Radio } from "lucide";
+import { useEffect, useState } from "preact/hooks";
+import { itemsOf, takeoverOf } from "@/core/feature";
+import { t } from "@/core/i18n";
+import { LiveContext, useConnection, useSnapshot } from "@/core/live";
+import { Button } from "@/ui/Button";
+import { useTitle } from "@/ui/hooks";
+import { Icon, Logo } from "@/ui/Icon";
+import { ConnectionNotice, Empty, Loading } from "@/ui/Notice";
+import { Overlays } from "@/ui/Overlays";
+import { Feed } from "./Feed";
+import type { PhoneTab } from "./feature";
+import { Header } from "./Header";
+import { features } from "./registry";
+import type { Seat } from "./seat";
+
+interface Props {
+  code: string;
+  seat: Seat;
+  onSeated(): void;
+  /** The seat is no more, and the person wants another. */
+  onLost(): void;
+}
+
+export function Room({ code, seat, onSeated, onLost }: Props) {
+  const live = useConnection(seat.token, seat.room, features);
+  const room = live.state.value?.room;
+  const status = live.status.value;
+  const seated = room !== undefined;
+  useTitle(room?.title);
+
+  useEffect(() => {
+    if (seated) onSeated();
+    // Last week's seat: the same code now leads to a new run.
+    else if (status === "gone") onLost();
+  }, [seated, status]);
+
+  if (seated && (status === "gone" || room.status === "ended")) {
+    return (
+      <main class="centered">
+        <Logo />
+        <div class="card">
+          <Empty icon={PartyPopper} title={t("This session is over")} text={t("Thank you for taking part.")}>
+            <Button onClick={onLost}>{t("Join again")}</Button>
+          </Empty>
+        </div>
+      </main>
+    );
+  }
+  return (
+    <LiveContext.Provider value={live}>
+      {seated ? (
+        <Inside code={code} />
+      ) : (
+        <main class="centered">
+          <Loading />
+        </main>
+      )}
+      <ConnectionNotice status={status} />
+    </LiveContext.Provider>
+  );
+}
+
+function Inside({ code }: { code: string }) {
+  const state = useSnapshot();
+  const [tabId, setTabId] = useState("live");
+  const items = itemsOf(features, state);
+  const feed: PhoneTab = { id: "live", label: t("Live"), icon: Radio, body: <Feed items={items} /> };
+  const tabs = [feed, ...features.flatMap((feature) => feature.tabs?.(state) ?? [])];
+  const tab = tabs.find(({ id }) => id === tabId) ?? feed;
+  const takeover = takeoverOf(features, state);
+  const staged = items.find(({ activity }) => activity.id === state.room.stage && activity.status === "open")?.activity;
+
+  // A newly opened activity calls everyone back to it.
+  useEffect(() => {
+    if (!staged) return;
+    setTabId(feed.id);
+    scrollTo(0, 0);
+  }, [staged?.id]);
+
+  return (
+    <div class="phone">
+      <Header code={code} />
+      {!takeover && tabs.length > 1 && (
+        <nav class="tabs" aria-label={t("Sections")}>
+          {tabs.map(({ id, label, icon }) => (
+            <button
+              key={id}
+              type="button"
+              aria-current={id === tab.id ? "page" : undefined}
+              onClick={() => setTabId(id)}
+            >
+              <Icon of={icon} />
+              {label}
+            </button>
+          ))}
+        </nav>
+      )}
+      <main class="stack">
+        {takeover}
+        {/* Hidden, not removed, so that a half-written answer survives a look at another tab. */}
+        <div class="stack grow" hidden={Boolean(takeover) || tab !== feed}>
+          {feed.body}
+        </div>
+        {!takeover && tab !== feed && tab.body}
+      </main>
+      <p class="sr-only" role="status">
+        {staged && t("Now open: {title}", { title: staged.title })}
+      </p>
+      <Overlays features={features} />
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { call } from "@/core/api";
+import { t } from "@/core/i18n";
+import { stored } from "@/core/storage";
+import type { Input, Output } from "@/core/types";
+import { toast } from "@/ui/toast";
+
+export type Seat = Output<"room.join">;
+
+export interface Answer<T> {
+  value: T | undefined;
+  seq: number;
+}
+
+/** The seat is kept by room code, so that a reload, a second tab or a long sleep is the same person. */
+export function seatFor(code: string) {
+  return stored<Seat>(`seat.${code}`);
+}
+
+/** By activity id. Once an anonymous activity closes, this device alone knows what it answered. */
+export function ownAnswers(room: string) {
+  return stored<Record<string, Answer<unknown>>>(`answers.${room}`);
+}
+
+/** The digits of a code as people type it: with spaces, dashes or full-width digits. */
+export function digitsOf(typed: string): string {
+  return typed.normalize("NFKC").replace(/[\s\p{Pd}]/gu, "");
+}
+
+export async function join(request: Input<"room.join">): Promise<void> {
+  const place = seatFor(request.code);
+  const earlier = place.value;
+  const name = request.name?.trim() || earlier?.name || undefined;
+  const seat = await call("room.join", { ...request, name, token: earlier?.token });
+  if (seat.participant !== earlier?.participant) {
+    ownAnswers(seat.room).set(undefined);
+    tellIfRenamed(name, seat.name);
+  }
+  place.set(seat);
+}
+
+export function tellIfRenamed(wanted: string | undefined, given: string): void {
+  if (wanted && given !== wanted && /\s\d+$/.test(given)) {
+    toast(t("That name is taken, so you are “{name}”. Tap your name to change it.", { name: given }), "accent");
+  }
+}
+
+export function forget(code: string): void {
+  const place = seatFor(code);
+  if (place.value) ownAnswers(place.value.room).set(undefined);
+  place.set(undefined);
+}

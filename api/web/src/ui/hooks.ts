@@ -1,0 +1,36 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+
+/** Runs work one at a time, so that a double click does it once. */
+export function useAction(work: () => unknown, onError: (error: unknown) => void) {
+  const running = useRef(false);
+  const [busy, setBusy] = useState(false);
+  async function run(): Promise<void> {
+    if (running.current) return;
+    running.current = true;
+    try {
+      const result = work();
+      if (result instanceof Promise) {
+        setBusy(true);
+        await result;
+      }
+    } catch (error) {
+      onError(error);
+    } finally {
+      running.current = false;
+      setBusy(false);
+    }
+  }
+  return { run, busy };
+}
+
+/** An object being edited in a form, and a function that changes some of its fields. */
+export function useFields<T extends object>(initial: T): [T, (change: Partial<T>) => void] {
+  const [fields, setFields] = useState(initial);
+  return [fields, (change) => setFields((current) => ({ ...current, ...change }))];
+}
+
+export function useTitle(title: string | undefined): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Plenum` : "Plenum";
+  }, [title]);
+}
