@@ -10,8 +10,12 @@ import (
 	"strings"
 )
 
-// MaxFileBytes is the largest file that Read accepts.
-const MaxFileBytes = 64 << 20
+// Limits on a file. Only the formats that carry images need the larger one.
+const (
+	MaxFileBytes      = 64 << 20
+	MaxPlainTextBytes = 16 << 20
+	maxDelimiters     = 3_000_000 // each tag, element or cell costs a parser far more than its bytes
+)
 
 // Errors of Read that a caller may want to tell from an unreadable file.
 var (
@@ -83,10 +87,14 @@ func (c *collector) read(data []byte, extension, encoding string) error {
 		return err
 	case strings.TrimSpace(text) == "":
 		return errors.New("the file is empty")
+	case countAny(text, "<,;\t\n") > maxDelimiters:
+		return fmt.Errorf("%w: it has far more lines and fields than %d questions need", ErrTooLarge, MaxQuestions)
 	case xmlStart.MatchString(text):
 		return c.readMoodleXML(text)
 	case jsonStart.MatchString(text) || extension == ".json":
 		return c.readJSON(text)
+	case len(text) > MaxPlainTextBytes:
+		return fmt.Errorf("%w: the limit for GIFT, Aiken and CSV is %d MB", ErrTooLarge, MaxPlainTextBytes>>20)
 	}
 	if separator, ok := findSeparator(text); ok && extension != ".gift" {
 		_, err := c.readTable(csvRows(text, separator))
@@ -104,4 +112,11 @@ func (c *collector) read(data []byte, extension, encoding string) error {
 			"a Plenum export, or a spreadsheet with a header row like the template's")
 	}
 	return nil
+}
+
+func countAny(text, characters string) (count int) {
+	for _, character := range characters {
+		count += strings.Count(text, string(character))
+	}
+	return count
 }

@@ -98,6 +98,7 @@ func TestLimits(t *testing.T) {
 		"questions":      bytes.Repeat([]byte("Q{T}\n\n"), MaxQuestions+1),
 		"faults":         bytes.Repeat([]byte("Q{}\n\n"), MaxQuestions+1),
 		"rows":           []byte("Question,Answer\n" + strings.Repeat("a,b\n", 3*MaxQuestions)),
+		"elements":       []byte("[" + strings.Repeat("1,", maxDelimiters+1)),
 		"zip bomb":       withRows(strings.Repeat(" ", maxMarkupBytes)),
 		"shared strings": withRows("<row>" + strings.Repeat(`<c t="s"><v>2</v></c>`, 2000) + "</row>"),
 		"far cells":      withRows(strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 200)),
