@@ -1,0 +1,12 @@
+-- Shows an item's results to everyone. args: kind, id, itemUnsaved.
+local item = KEYS[4]
+
+local refusal = unless_loaded()
+if refusal then return refusal end
+local status = redis.call('HGET', item, 'status')
+if not status or status == 'draft' then return { status and 'not_open' or 'missing' } end
+
+redis.call('HSET', item, 'revealed', 1)
+notify(args.kind .. '.updated', args.id)
+if status == 'closed' then mark_unsaved(args.itemUnsaved) end
+return { 'ok' }

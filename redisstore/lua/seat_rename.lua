@@ -1,0 +1,15 @@
+-- Changes a participant's name. args: participant, name, folded. Returns the name given.
+local seats, names, session = unpack(KEYS, 4, 6)
+
+local current = redis.call('HGET', seats, args.participant)
+if not current or unless_live() then return { 'no_seat' } end
+
+-- Asking again for a taken name keeps the suffix that it was given.
+local suffixed = string.match(current, '^(.*) %d+$') == args.name
+if suffixed and redis.call('HEXISTS', names, args.folded) == 1 then return { 'ok', current } end
+
+local name = claim_name(names, args.participant, args.name, args.folded)
+redis.call('HSET', seats, args.participant, name)
+if redis.call('EXISTS', session) == 1 then redis.call('HSET', session, 'name', name) end
+notify('room.presence')
+return { 'ok', name }

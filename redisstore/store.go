@@ -1,0 +1,92 @@
+// Package redisstore holds the live state of rooms: the keys, one Lua script
+// for each atomic step, the timers and the room channel.
+//
+// go-redis repeats a command whose reply was lost, so every script is safe to run twice.
+package redisstore
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"strconv"
+	"time"
+
+	"github.com/redis/go-redis/v9"
+
+	"plenum/events"
+	"plenum/redisstore/embedded"
+)
+
+// Store is one node's access to the live state.
+type Store struct {
+	client  redis.UniversalClient
+	engine  engine
+	bus     *events.Bus
+	clock   clock
+	alarms  alarms
+	channel channel
+}
+
+// engine is what the store needs from a server beyond commands.
+type engine interface {
+	// Wait returns when ctx ends, or with an error that the node cannot outlive.
+	Wait(ctx context.Context) error
+	Close() error
+}
+
+// OpenEmbedded starts the built-in engine on a journal file.
+func OpenEmbedded(ctx context.Context, journal string, bus *events.Bus) (*Store, error) {
+	engine, err := embedded.Open(journal)
+	if err != nil {
+		return nil, err
+	}
+	return newStore(ctx, engine.Client(), engine, bus)
+}
+
+func newStore(ctx context.Context, client redis.UniversalClient, engine engine, bus *events.Bus) (*Store, error) {
+	s := &Store{client: client, engine: engine, bus: bus}
+	s.alarms.timers = map[string]*time.Timer{}
+	s.channel.watched = map[string]*watch{}
+	s.channel.pubsub = client.Subscribe(ctx, accessChannel)
+	if err := s.syncClock(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("reach Redis: %w", err), s.Close())
+	}
+	return s, nil
+}
+
+// Wait returns when ctx ends, or with an error that must stop the node.
+func (s *Store) Wait(ctx context.Context) error { return s.engine.Wait(ctx) }
+
+// Ping reports whether live rooms can be served.
+func (s *Store) Ping(ctx context.Context) error { return s.client.Ping(ctx).Err() }
+
+// Close releases the connections and stops the embedded engine.
+func (s *Store) Close() error {
+	s.alarms.stop()
+	return errors.Join(s.channel.pubsub.Close(), s.client.Close(), s.engine.Close())
+}
+
+func init() { redis.SetLogger(debugLog{}) }
+
+// debugLog quiets go-redis, whose errors reach its callers anyway.
+type debugLog struct{}
+
+func (debugLog) Printf(ctx context.Context, format string, args ...any) {
+	slog.DebugContext(ctx, fmt.Sprintf(format, args...))
+}
+
+// texts turns a reply with nils into strings, and says which were there.
+func texts(reply []any) (values []string, found []bool) {
+	values, found = make([]string, len(reply)), make([]bool, len(reply))
+	for i, value := range reply {
+		values[i], found[i] = value.(string)
+	}
+	return values, found
+}
+
+// number reads a number that a script wrote; a missing one is 0.
+func number(text string) int64 {
+	n, _ := strconv.ParseInt(text, 10, 64)
+	return n
+}

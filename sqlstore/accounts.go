@@ -1,0 +1,86 @@
+package sqlstore
+
+import "context"
+
+// Account is a presenter. Email is stored folded to lower case.
+type Account struct {
+	ID           string `db:"id"`
+	Email        string `db:"email"`
+	Name         string `db:"name"`
+	PasswordHash string `db:"password_hash"`
+	Admin        bool   `db:"admin"`
+	CreatedAt    int64  `db:"created_at"`
+}
+
+// Invitation lets one person create an account. ID is the hash of its token.
+type Invitation struct {
+	ID              string `db:"id"`
+	Admin           bool   `db:"admin"`
+	ForFirstAccount bool   `db:"for_first_account"`
+	ExpiresAt       int64  `db:"expires_at"`
+}
+
+// CreateAccount uses up an invitation. It returns ErrNotFound if that is gone,
+// and ErrDuplicate if the email is taken.
+func (s *Store) CreateAccount(ctx context.Context, account Account, invitation string) error {
+	return s.inTx(ctx, func(tx queries) error {
+		if err := tx.execOne(ctx, `DELETE FROM invitations WHERE id = ?`, invitation); err != nil {
+			return err
+		}
+		// Each start of a server with no accounts prints a link. The first account voids them all.
+		if err := tx.exec(ctx, `DELETE FROM invitations WHERE for_first_account = ?`, true); err != nil {
+			return err
+		}
+		return tx.exec(ctx, `INSERT INTO accounts (id, email, name, password_hash, admin, created_at) VALUES (?, ?, ?, ?, ?, ?)`,
+			account.ID, account.Email, account.Name, account.PasswordHash, account.Admin, account.CreatedAt)
+	})
+}
+
+// Account finds an account by ID.
+func (s *Store) Account(ctx context.Context, id string) (account Account, err error) {
+	err = s.get(ctx, &account, `SELECT * FROM accounts WHERE id = ?`, id)
+	return account, err
+}
+
+// AccountByEmail finds an account by its folded email.
+func (s *Store) AccountByEmail(ctx context.Context, email string) (account Account, err error) {
+	err = s.get(ctx, &account, `SELECT * FROM accounts WHERE email = ?`, email)
+	return account, err
+}
+
+// Accounts lists accounts by email.
+func (s *Store) Accounts(ctx context.Context, offset, limit int) (accounts []Account, err error) {
+	err = s.list(ctx, &accounts, `SELECT * FROM accounts ORDER BY email LIMIT ? OFFSET ?`, limit, offset)
+	return accounts, err
+}
+
+// SetPassword replaces an account's password hash.
+func (s *Store) SetPassword(ctx context.Context, id, hash string) error {
+	return s.execOne(ctx, `UPDATE accounts SET password_hash = ? WHERE id = ?`, hash, id)
+}
+
+// CreateInvitation stores an invitation, and drops those that expired before now.
+func (s *Store) CreateInvitation(ctx context.Context, invitation Invitation, now int64) error {
+	if err := s.exec(ctx, `DELETE FROM invitations WHERE expires_at <= ?`, now); err != nil {
+		return err
+	}
+	return s.exec(ctx, `INSERT INTO invitations (id, admin, for_first_account, expires_at) VALUES (?, ?, ?, ?)`,
+		invitation.ID, invitation.Admin, invitation.ForFirstAccount, invitation.ExpiresAt)
+}
+
+// Invitation finds an invitation that is still good at now.
+func (s *Store) Invitation(ctx context.Context, id string, now int64) (invitation Invitation, err error) {
+	err = s.get(ctx, &invitation, `SELECT * FROM invitations WHERE id = ? AND expires_at > ?`, id, now)
+	return invitation, err
+}
+
+// Invitations lists those that are still good at now, newest first.
+func (s *Store) Invitations(ctx context.Context, now int64, offset, limit int) (invitations []Invitation, err error) {
+	err = s.list(ctx, &invitations, `SELECT * FROM invitations WHERE expires_at > ? ORDER BY expires_at DESC, id LIMIT ? OFFSET ?`, now, limit, offset)
+	return invitations, err
+}
+
+// DeleteInvitation revokes an invitation.
+func (s *Store) DeleteInvitation(ctx context.Context, id string) error {
+	return s.exec(ctx, `DELETE FROM invitations WHERE id = ?`, id)
+}

@@ -1,0 +1,78 @@
+package sqlstore
+
+import (
+	"errors"
+	"net/url"
+	"strings"
+
+	"github.com/go-sql-driver/mysql"
+	"github.com/jackc/pgx/v5/pgconn"
+	_ "github.com/jackc/pgx/v5/stdlib" // The "pgx" driver.
+	"github.com/pressly/goose/v3"
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+// dialect is all that differs between the three databases.
+type dialect struct {
+	driver      string
+	goose       goose.Dialect
+	words       *strings.Replacer // For the words in double braces in migrations.
+	isDuplicate func(error) bool
+}
+
+var sqliteDialect = &dialect{
+	driver: "sqlite", goose: goose.DialectSQLite3,
+	words: strings.NewReplacer("{{TEXT}}", "TEXT", "{{BLOB}}", "BLOB", "{{TABLE}}", ""),
+	isDuplicate: func(err error) bool {
+		e, ok := errors.AsType[*sqlite.Error](err)
+		return ok && (e.Code() == sqlite3.SQLITE_CONSTRAINT_UNIQUE || e.Code() == sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY)
+	},
+}
+
+var postgresDialect = &dialect{
+	driver: "pgx", goose: goose.DialectPostgres,
+	words: strings.NewReplacer("{{TEXT}}", "TEXT", "{{BLOB}}", "BYTEA", "{{TABLE}}", ""),
+	isDuplicate: func(err error) bool {
+		e, ok := errors.AsType[*pgconn.PgError](err)
+		return ok && e.Code == "23505"
+	},
+}
+
+var mysqlDialect = &dialect{
+	driver: "mysql", goose: goose.DialectMySQL,
+	// The binary collation compares as the other two do: letter case and accents count.
+	words: strings.NewReplacer("{{TEXT}}", "LONGTEXT", "{{BLOB}}", "LONGBLOB", "{{TABLE}}", "CHARACTER SET utf8mb4 COLLATE utf8mb4_bin"),
+	isDuplicate: func(err error) bool {
+		e, ok := errors.AsType[*mysql.MySQLError](err)
+		return ok && e.Number == 1062
+	},
+}
+
+// errBadURL does not quote the URL, which may hold a password.
+var errBadURL = errors.New("--database must look like sqlite:FILE, postgres://user:password@host/name or mysql://user:password@host/name")
+
+func parseURL(address string) (*dialect, string, error) {
+	if file, ok := strings.CutPrefix(address, "sqlite:"); ok && file != "" {
+		return sqliteDialect, "file:" + url.PathEscape(file) + "?_txlock=immediate&_pragma=busy_timeout(10000)&_pragma=journal_mode(WAL)" +
+			"&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)", nil
+	}
+	u, err := url.Parse(address)
+	if err != nil {
+		return nil, "", errBadURL
+	}
+	switch u.Scheme {
+	case "postgres", "postgresql":
+		return postgresDialect, address, nil
+	case "mysql":
+		config, err := mysql.ParseDSN("tcp(" + u.Host + ")" + u.EscapedPath() + "?" + u.RawQuery)
+		if err != nil {
+			return nil, "", errBadURL
+		}
+		config.User = u.User.Username()
+		config.Passwd, _ = u.User.Password()
+		config.ClientFoundRows = true // Count matched rows, as the other two do.
+		return mysqlDialect, config.FormatDSN(), nil
+	}
+	return nil, "", errBadURL
+}

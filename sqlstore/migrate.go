@@ -1,0 +1,65 @@
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"github.com/pressly/goose/v3"
+)
+
+// Migrations are numbered and never change once released. A semicolon at the end of a line ends a statement.
+//
+//go:embed migrations/*.sql
+var migrationFiles embed.FS
+
+func migrate(ctx context.Context, db *sql.DB, dialect *dialect) error {
+	migrations, err := loadMigrations(dialect)
+	if err != nil {
+		return err
+	}
+	provider, err := goose.NewProvider(dialect.goose, db, nil, goose.WithGoMigrations(migrations...))
+	if err != nil {
+		return err
+	}
+	current, known, err := provider.GetVersions(ctx)
+	if err != nil {
+		return err
+	}
+	if current > known {
+		return fmt.Errorf("a newer Plenum wrote it (schema %d; this one knows up to %d): upgrade Plenum", current, known)
+	}
+	_, err = provider.Up(ctx)
+	return err
+}
+
+func loadMigrations(dialect *dialect) ([]*goose.Migration, error) {
+	files, err := fs.Glob(migrationFiles, "migrations/*.sql")
+	if err != nil {
+		return nil, err
+	}
+	var migrations []*goose.Migration
+	for _, file := range files {
+		version, err := goose.NumericComponent(file)
+		if err != nil {
+			return nil, err
+		}
+		text, err := migrationFiles.ReadFile(file)
+		if err != nil {
+			return nil, err
+		}
+		up := func(ctx context.Context, tx *sql.Tx) error {
+			for statement := range strings.SplitSeq(strings.TrimSpace(dialect.words.Replace(string(text))), ";\n") {
+				if _, err := tx.ExecContext(ctx, statement); err != nil {
+					return fmt.Errorf("%s: %w", file, err)
+				}
+			}
+			return nil
+		}
+		migrations = append(migrations, goose.NewGoMigration(version, &goose.GoFunc{RunTx: up}, nil))
+	}
+	return migrations, nil
+}

@@ -1,0 +1,103 @@
+// Package sqlstore is the lasting record: accounts, rooms and finished results.
+// Each statement is written once, with ? placeholders, for SQLite, PostgreSQL and MySQL.
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+
+	"github.com/jmoiron/sqlx"
+)
+
+// Errors that callers tell apart.
+var (
+	ErrNotFound  = errors.New("not found")
+	ErrDuplicate = errors.New("already taken")
+)
+
+// Store is a migrated database.
+type Store struct {
+	queries
+	db *sqlx.DB
+}
+
+// Open connects to sqlite:FILE, postgres://... or mysql://... and brings the schema up to date.
+func Open(ctx context.Context, url string) (*Store, error) {
+	dialect, source, err := parseURL(url)
+	if err != nil {
+		return nil, err
+	}
+	db, err := sqlx.Open(dialect.driver, source)
+	if err != nil {
+		return nil, fmt.Errorf("open the database: %w", err)
+	}
+	const connections = 8
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	if err := migrate(ctx, db.DB, dialect); err != nil {
+		return nil, errors.Join(fmt.Errorf("prepare the database: %w", err), db.Close())
+	}
+	return &Store{queries{db, dialect}, db}, nil
+}
+
+// Close releases the connections.
+func (s *Store) Close() error { return s.db.Close() }
+
+// inTx runs fn in a transaction, which it commits unless fn fails.
+func (s *Store) inTx(ctx context.Context, fn func(tx queries) error) error {
+	tx, err := s.db.BeginTxx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback()
+	if err := fn(queries{tx, s.dialect}); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// queries runs statements on the database or in a transaction.
+type queries struct {
+	on      sqlx.ExtContext
+	dialect *dialect
+}
+
+// get reads one row, or returns ErrNotFound.
+func (q queries) get(ctx context.Context, into any, query string, args ...any) error {
+	err := sqlx.GetContext(ctx, q.on, into, q.on.Rebind(query), args...)
+	if errors.Is(err, sql.ErrNoRows) {
+		return ErrNotFound
+	}
+	return err
+}
+
+func (q queries) list(ctx context.Context, into any, query string, args ...any) error {
+	return sqlx.SelectContext(ctx, q.on, into, q.on.Rebind(query), args...)
+}
+
+// exec returns ErrDuplicate when a unique key is taken.
+func (q queries) exec(ctx context.Context, query string, args ...any) error {
+	err := q.execOne(ctx, query, args...)
+	if errors.Is(err, ErrNotFound) {
+		return nil
+	}
+	return err
+}
+
+// execOne is exec that returns ErrNotFound when no row matched.
+func (q queries) execOne(ctx context.Context, query string, args ...any) error {
+	result, err := q.on.ExecContext(ctx, q.on.Rebind(query), args...)
+	if err != nil {
+		if q.dialect.isDuplicate(err) {
+			return ErrDuplicate
+		}
+		return err
+	}
+	matched, err := result.RowsAffected()
+	if err == nil && matched == 0 {
+		return ErrNotFound
+	}
+	return err
+}
