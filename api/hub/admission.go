@@ -1,0 +1,115 @@
+package hub
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"plenum/modules/command"
+)
+
+// admit welcomes those who are waiting, with one read of the room for all.
+func (f *feed) admit(ctx context.Context) error {
+	if len(f.joiners) == 0 || time.Now().Before(f.admitAt) {
+		return nil
+	}
+	// Checked again, because word of a logout may have passed before the feed knew of them.
+	roles, err := f.roles(ctx, f.joiners)
+	if err != nil {
+		return err
+	}
+	snapshot, err := f.hub.readSnapshot(ctx, f.lane.room, f.joiners)
+	if err != nil {
+		return err
+	}
+	joiners := f.joiners
+	f.joiners = nil
+	for i, m := range joiners {
+		if roles[i] == m.role {
+			m.rev = snapshot.cursor.Rev
+			f.members.add(m)
+		}
+	}
+	each(joiners, func(m *Member) {
+		if m.index < 0 {
+			m.turnAway(command.ErrUnauthorized)
+		} else {
+			m.sink.Welcome(m, nil, snapshot.shared[m.role], snapshot.personal(m))
+		}
+	})
+	if len(joiners) > 1 {
+		f.admitAt = time.Now().Add(admitEvery)
+	}
+	if snapshot.cursor.Loaded != f.heard.Loaded {
+		f.stale, f.checkAt = true, time.Now()
+	}
+	return nil
+}
+
+func (f *feed) turnAway(err error) {
+	for _, m := range f.joiners {
+		m.turnAway(err)
+	}
+	f.joiners = nil
+}
+
+func (f *feed) roles(ctx context.Context, list members) ([]command.Role, error) {
+	credentials := make([]command.Credential, len(list))
+	for i, m := range list {
+		credentials[i] = m.credential
+	}
+	roles, err := f.hub.rooms.Roles(ctx, f.lane.room, credentials)
+	for i := range roles {
+		roles[i] &= command.Everyone
+	}
+	return roles, err
+}
+
+// recheck dismisses the suspects who are no longer what they were.
+func (f *feed) recheck(ctx context.Context, suspects map[string]bool) error {
+	if len(suspects) == 0 {
+		return nil
+	}
+	checked := slices.DeleteFunc(slices.Clone(f.members), func(m *Member) bool { return !suspects[""] && !suspects[m.credential.Key] })
+	roles, err := f.roles(ctx, checked)
+	if err != nil {
+		return err
+	}
+	for i, m := range checked {
+		if roles[i] != m.role {
+			f.members.remove(m)
+			m.sink.Dismiss(roles[i] == 0)
+		}
+	}
+	f.polls.wake(suspects)
+	return nil
+}
+
+// startAfresh sends everyone who may stay a snapshot in place of whatever they missed.
+func (f *feed) startAfresh(ctx context.Context) error {
+	// The cursor is read first: a run that ends after the check below then shows as a change.
+	cursor, err := f.hub.rooms.Cursor(ctx, f.lane.room)
+	if err != nil {
+		return err
+	}
+	if len(f.members) > 0 {
+		if err := f.recheck(ctx, map[string]bool{"": true}); err != nil {
+			return err
+		}
+	}
+	if len(f.members) > 0 {
+		snapshot, err := f.hub.readSnapshot(ctx, f.lane.room, f.members)
+		if err != nil {
+			return err
+		}
+		head := frameHead(SnapshotEvent, snapshot.cursor.Rev)
+		each(f.members, func(m *Member) {
+			m.rev = snapshot.cursor.Rev
+			m.sink.Send(head, snapshot.shared[m.role], snapshot.personal(m), frameEnd)
+		})
+	}
+	f.heard, f.stale, f.paced = cursor, false, nil
+	f.paceAt, f.graceAt, f.checkAt = time.Time{}, time.Time{}, time.Now().Add(checkEvery)
+	f.polls.release(cursor)
+	return nil
+}

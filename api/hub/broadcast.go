@@ -1,0 +1,114 @@
+package hub
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+
+	"plenum/modules/command"
+)
+
+// The events that the hub itself sends.
+const (
+	SnapshotEvent  = "room.snapshot"
+	HeartbeatEvent = "heartbeat"
+)
+
+// Heartbeat shows that the connection is alive, and gives the server's clock.
+type Heartbeat struct {
+	// Now is in Unix milliseconds.
+	Now int64 `json:"now"`
+}
+
+var frameEnd, frameYou = []byte("}"), []byte(`,"you":`)
+
+func frameHead(event string, rev int64) []byte {
+	return fmt.Appendf(nil, `{"type":%q,"rev":%d,"data":`, event, rev)
+}
+
+// broadcast reads each change once, encodes it once for each role, and sends it to all who lack it.
+func (f *feed) broadcast(ctx context.Context, changes []change, rev int64) error {
+	for _, c := range changes {
+		audience := f.members
+		if slices.ContainsFunc(audience, c.skips) {
+			audience = slices.DeleteFunc(slices.Clone(audience), c.skips)
+		}
+		if len(audience) == 0 {
+			continue
+		}
+		reading, err := c.Read(ctx, command.Query{Room: f.lane.room, ID: c.id, Participants: audience.participants})
+		if err != nil {
+			return err
+		}
+		if reading.For == nil {
+			continue
+		}
+		shared, err := encodeForRoles(audience, func(role command.Role) ([]byte, error) { return command.Encode(reading.For(role)) })
+		if err != nil {
+			return err
+		}
+		head := frameHead(c.Name, rev)
+		each(audience, func(m *Member) {
+			if you := encodeYou(reading, m); you != nil {
+				m.sink.Send(head, shared[m.role], frameYou, you, frameEnd)
+			} else {
+				m.sink.Send(head, shared[m.role], frameEnd)
+			}
+		})
+	}
+	f.polls.release(f.heard)
+	return nil
+}
+
+func (c change) skips(m *Member) bool { return c.rev <= m.rev || !m.role.Is(c.To) }
+
+func encodeForRoles(audience members, encode func(command.Role) ([]byte, error)) (encoded map[command.Role][]byte, err error) {
+	encoded = map[command.Role][]byte{}
+	for _, m := range audience {
+		if encoded[m.role] == nil {
+			if encoded[m.role], err = encode(m.role); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return encoded, nil
+}
+
+// encodeYou gives a participant's own share of a reading, or nil.
+func encodeYou(reading command.Reading, m *Member) []byte {
+	if reading.You == nil || !m.role.Is(command.Participant) {
+		return nil
+	}
+	own := reading.You(m.credential.Key)
+	if own == nil {
+		return nil
+	}
+	text, _ := command.Encode(own) // Only invalid text fails, and that is refused on its way in.
+	return text
+}
+
+func (f *feed) sendHeartbeat() {
+	now, _ := command.Encode(Heartbeat{f.hub.rooms.Now()})
+	each(f.members, func(m *Member) { m.sink.Send(frameHead(HeartbeatEvent, max(m.rev, f.heard.Rev)), now, frameEnd) })
+}
+
+// each calls send for every member, on all cores if there are many: most of the cost is in the kernel.
+func each(list members, send func(*Member)) {
+	const worthSharing = 256
+	var group sync.WaitGroup
+	share := max(worthSharing, len(list)/runtime.GOMAXPROCS(0)+1)
+	for ; len(list) > share; list = list[share:] {
+		part := list[:share]
+		group.Go(func() { sendAll(part, send) })
+	}
+	sendAll(list, send)
+	group.Wait()
+}
+
+func sendAll(list members, send func(*Member)) {
+	for _, m := range list {
+		send(m)
+	}
+}

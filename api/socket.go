@@ -1,0 +1,182 @@
+package api
+
+import (
+	"bytes"
+	"context"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/labstack/echo/v4"
+
+	"plenum/api/hub"
+	"plenum/modules/command"
+)
+
+const (
+	helloWithin = 30 * time.Second
+	// closeRevoked tells a client not to reconnect with the same token.
+	closeRevoked websocket.StatusCode = 4401
+)
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func putBuffer(buffer *bytes.Buffer) {
+	if buffer.Cap() <= command.MaxBody {
+		buffer.Reset()
+		buffers.Put(buffer)
+	}
+}
+
+// socket is one WebSocket. It costs one goroutine, which only reads, and so
+// keeps a small stack. Whoever has something to say writes to it directly.
+type socket struct {
+	server *Server
+	conn   *websocket.Conn
+	wire   *wire
+
+	// busy is held from a request's arrival to its reply, and guards the rest.
+	// Requests are so answered in order, and a socket queues no more than one.
+	busy      sync.Mutex
+	requestID []byte
+	caller    command.Caller
+	room      string
+	member    *hub.Member
+	impatient *time.Timer // Until the hello.
+	closing   bool
+}
+
+func (s *Server) serveSocket(c echo.Context) error {
+	if !c.IsWebSocket() {
+		return echo.ErrBadRequest
+	}
+	hijacker := &hijacker{ResponseWriter: c.Response()}
+	// Another site's page may connect: it has no cookie to ride on, only the token that it sends.
+	conn, err := websocket.Accept(hijacker, c.Request(), &websocket.AcceptOptions{InsecureSkipVerify: true})
+	if err != nil {
+		return nil //nolint:nilerr // Accept has answered.
+	}
+	conn.SetReadLimit(command.MaxBody)
+	socket := &socket{server: s, conn: conn, wire: hijacker.wire, caller: s.callerOf(c)}
+	socket.impatient = time.AfterFunc(helloWithin, func() { _ = conn.CloseNow() })
+	s.sockets.add(socket)
+	go socket.read() // Returning frees the request and net/http's goroutine.
+	return nil
+}
+
+func (s *socket) read() {
+	defer s.finish()
+	for {
+		_, message, err := s.conn.Reader(context.Background())
+		if err != nil {
+			return
+		}
+		frame := buffers.Get().(*bytes.Buffer)
+		if _, err := frame.ReadFrom(message); err != nil {
+			return
+		}
+		s.busy.Lock()
+		s.server.sockets.requests <- request{s, frame}
+	}
+}
+
+func (s *socket) finish() {
+	_ = s.conn.CloseNow()
+	s.busy.Lock()
+	defer s.busy.Unlock()
+	if s.member != nil {
+		s.member.Leave()
+	}
+	s.server.sockets.remove(s)
+}
+
+// Send implements hub.Sink.
+func (s *socket) Send(pieces ...[]byte) {
+	frame := buffers.Get().(*bytes.Buffer)
+	defer putBuffer(frame)
+	for _, piece := range pieces {
+		frame.Write(piece)
+	}
+	s.wire.cork()
+	defer s.wire.uncork()
+	// The wire never blocks, so this needs no timeout. A failure also ends read.
+	_ = s.conn.Write(context.Background(), websocket.MessageText, frame.Bytes())
+}
+
+// Dismiss implements hub.Sink.
+func (s *socket) Dismiss(revoked bool) {
+	if revoked {
+		go s.close(closeRevoked, "unauthorized")
+	} else {
+		go s.close(websocket.StatusTryAgainLater, "reconnect")
+	}
+}
+
+// close lets the request in progress have its reply first.
+func (s *socket) close(code websocket.StatusCode, reason string) {
+	s.busy.Lock()
+	s.closing = true
+	s.busy.Unlock()
+	_ = s.conn.Close(code, reason)
+}
+
+// sockets are a server's open sockets and the workers that decode their requests.
+type sockets struct {
+	requests chan request
+	mu       sync.Mutex
+	open     map[*socket]struct{}
+}
+
+type request struct {
+	socket *socket
+	frame  *bytes.Buffer
+}
+
+func newSockets() sockets {
+	return sockets{requests: make(chan request, 4096), open: map[*socket]struct{}{}}
+}
+
+func (all *sockets) add(s *socket) {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	all.open[s] = struct{}{}
+}
+
+func (all *sockets) remove(s *socket) {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	delete(all.open, s)
+}
+
+func (all *sockets) work(stopped <-chan struct{}) {
+	for {
+		select {
+		case r := <-all.requests:
+			r.socket.handle(r.frame.Bytes())
+			putBuffer(r.frame)
+		case <-stopped:
+			return
+		}
+	}
+}
+
+func (all *sockets) closeAll(ctx context.Context) {
+	var closing sync.WaitGroup
+	all.mu.Lock()
+	for s := range all.open {
+		closing.Go(func() { s.close(websocket.StatusGoingAway, "server stopping") })
+	}
+	all.mu.Unlock()
+	closed := make(chan struct{})
+	go func() {
+		closing.Wait()
+		close(closed)
+	}()
+	// A sleeping phone never answers the close, and is not worth a long wait.
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
+	defer cancel()
+	select {
+	case <-closed:
+	case <-ctx.Done():
+	}
+}

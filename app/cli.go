@@ -1,0 +1,42 @@
+// Package app is the command line, the wiring, and the order in which things start and stop.
+package app
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// Spec is the text of openapi.yaml.
+type Spec []byte
+
+type cli struct {
+	Serve         Config        `cmd:"" default:"withargs" help:"Start the server. This is the default."`
+	ResetPassword resetPassword `cmd:""                    help:"Give an account a new random password, and print it."`
+	Health        health        `cmd:""                    help:"Exit with 0 if the server on this machine is ready."`
+}
+
+// Main runs the command line and returns the exit code.
+func Main(args []string, spec Spec) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // A second Ctrl-C ends the process at once.
+
+	parser := kong.Must(new(cli),
+		kong.Name("plenum"), kong.Description("Live polls, Q&A and quizzes, from one command."),
+		kong.DefaultEnvars("PLENUM"), kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(spec))
+	chosen, err := parser.Parse(args)
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "plenum: %v (see plenum --help)\n", err)
+		return 2
+	}
+	if err := chosen.Run(); err != nil {
+		fmt.Fprintln(os.Stderr, "plenum:", err)
+		return 1
+	}
+	return 0
+}

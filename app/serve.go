@@ -1,0 +1,138 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+	"path/filepath"
+	"strconv"
+	"sync"
+
+	"github.com/gofrs/flock"
+	"golang.org/x/sync/errgroup"
+
+	"plenum/api"
+	"plenum/events"
+	"plenum/redisstore"
+)
+
+// Run serves until ctx ends. Things stop in the reverse of the order in which they start.
+func (c *Config) Run(ctx context.Context, spec Spec) (err error) {
+	slog.SetDefault(slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: c.LogLevel})))
+	options, err := c.apiOptions(spec)
+	if err != nil {
+		return err
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.Listen)
+	if err != nil {
+		return fmt.Errorf("%w (choose another address with --listen)", err)
+	}
+	defer listener.Close()
+
+	if c.Redis == "" || c.Database == "" {
+		if err := c.makeFolder(); err != nil {
+			return err
+		}
+	}
+	if c.Redis == "" {
+		unlock, err := c.lockFolder()
+		if err != nil {
+			return err
+		}
+		defer unlock()
+	}
+	sql, err := c.openDatabase(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, sql.Close()) }()
+	bus := events.NewBus()
+	live, err := c.openLive(ctx, bus)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, live.Close()) }()
+
+	address := listener.Addr().(*net.TCPAddr)
+	wiring := Wire(live, sql, bus, c.nodeName(address))
+	defer c.startBackground(ctx, live, bus)()
+
+	site := localURL(address)
+	if options.PublicURL != nil {
+		site = options.PublicURL.String()
+	}
+	link, err := wiring.Accounts.Bootstrap(ctx, site, os.Getenv("PLENUM_ADMIN_EMAIL"), os.Getenv("PLENUM_ADMIN_PASSWORD"))
+	if err != nil {
+		return err
+	}
+	greet(site, link)
+
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return live.Wait(ctx) })
+	group.Go(func() error { return api.New(options, wiring.Rooms, wiring.Hub, wiring.Modules).Serve(ctx, listener) })
+	return group.Wait()
+}
+
+// lockFolder keeps a second server off the journal, which has one writer.
+func (s Storage) lockFolder() (unlock func(), err error) {
+	lock := flock.New(filepath.Join(s.Data, "lock"))
+	locked, err := lock.TryLock()
+	if err != nil {
+		return nil, fmt.Errorf("cannot write to the data folder: %w", err)
+	}
+	if !locked {
+		return nil, fmt.Errorf("another Plenum is using the data folder %s (stop it, or choose another with --data)", s.Data)
+	}
+	return func() { _ = lock.Unlock() }, nil
+}
+
+func (c *Config) openLive(ctx context.Context, bus *events.Bus) (*redisstore.Store, error) {
+	if c.Redis == "" {
+		return redisstore.OpenEmbedded(ctx, c.journalFile(), bus)
+	}
+	return redisstore.Connect(ctx, c.Redis, bus)
+}
+
+// startBackground runs what the last requests still need, so it stops only when told.
+func (c *Config) startBackground(ctx context.Context, live *redisstore.Store, bus *events.Bus) (stop func()) {
+	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	var running sync.WaitGroup
+	running.Go(func() { bus.Run(ctx) })
+	running.Go(func() { live.Relay(ctx) })
+	if !c.NoListener {
+		running.Go(func() { live.Listen(ctx) })
+	}
+	if !c.NoSweep {
+		running.Go(func() { live.Sweep(ctx) })
+	}
+	return func() {
+		cancel()
+		running.Wait()
+	}
+}
+
+func (c *Config) nodeName(address *net.TCPAddr) string {
+	host, _ := os.Hostname()
+	return cmp.Or(c.Node, host+":"+strconv.Itoa(address.Port))
+}
+
+// localURL is how this machine reaches an address that it listens on.
+func localURL(address *net.TCPAddr) string {
+	if address.IP == nil || address.IP.IsUnspecified() {
+		return "http://localhost:" + strconv.Itoa(address.Port)
+	}
+	return "http://" + address.String()
+}
+
+func greet(site, firstAccountLink string) {
+	fmt.Printf("Plenum is running at %s\n", site)
+	if firstAccountLink != "" {
+		fmt.Printf("\nCreate the first account with this one-time link:\n\n    %s\n\n", firstAccountLink)
+	} else {
+		fmt.Printf("Presenters log in at %s/host\n", site)
+	}
+}

@@ -1,0 +1,113 @@
+package command
+
+import (
+	"context"
+	"reflect"
+
+	"plenum/events"
+)
+
+// Module is all that a feature adds to the server. app collects them.
+type Module struct {
+	Commands []Command
+	// Hears lists the bus events that the module reacts to.
+	Hears []events.Subscription
+	// Broadcasts turn the notices of the module's scripts into socket events.
+	Broadcasts []Broadcast
+	// Parts are the module's keys in a room's snapshot.
+	Parts []Projection
+	// Recorders say what of the module goes into a run's report.
+	Recorders []Recorder
+	// EndRun closes and saves what is going on in an ending room. The modules'
+	// hooks run in wiring order, and again after a failure.
+	EndRun func(ctx context.Context, room string) error
+}
+
+// Recorder gives the lasting form of one kind of thing.
+type Recorder struct {
+	Kind string
+	// Read returns something to store as JSON, or nil if the thing was deleted.
+	Read func(ctx context.Context, id string) (any, error)
+}
+
+// Query asks a Projection about a room.
+type Query struct {
+	Room string
+	// ID is the item that a notice named.
+	ID string
+	// Participants lists those who will be shown the view.
+	Participants func() []string
+}
+
+// View is something read once, as each kind of viewer may see it.
+type View[Shared, Personal any] struct {
+	// For is encoded once for all who have the role. If it is nil nothing is sent.
+	For func(Role) Shared
+	// You is optional. It gives one participant's own share, or nil, with no I/O.
+	You func(participant string) *Personal
+}
+
+// Shared is a view with no personal share.
+func Shared[V any](view func(Role) V) View[V, Empty] { return View[V, Empty]{For: view} }
+
+// Same is a view that is the same for everyone.
+func Same[V any](view V) View[V, Empty] { return Shared(func(Role) V { return view }) }
+
+// Projection reads a View. Snapshots and events both go through one, so what is hidden is decided there.
+type Projection struct {
+	Name     string
+	Shared   reflect.Type
+	Personal reflect.Type
+	Read     func(context.Context, Query) (Reading, error)
+}
+
+// Reading is a View with its types forgotten.
+type Reading struct {
+	For func(Role) any
+	You func(participant string) any
+}
+
+// Part declares one key of the snapshot, and of its "you".
+func Part[V, P any](name string, read func(context.Context, Query) (View[V, P], error)) Projection {
+	erased := func(ctx context.Context, query Query) (reading Reading, err error) {
+		view, err := read(ctx, query)
+		if view.For != nil {
+			reading.For = func(role Role) any { return view.For(role) }
+		}
+		if view.You != nil {
+			reading.You = func(participant string) any {
+				if own := view.You(participant); own != nil {
+					return own
+				}
+				return nil
+			}
+		}
+		return reading, err
+	}
+	return Projection{Name: name, Shared: reflect.TypeFor[V](), Personal: reflect.TypeFor[P](), Read: erased}
+}
+
+// Broadcast is a socket event, sent when a script gives a notice of the same name.
+type Broadcast struct {
+	Projection
+	Summary string
+	To      Role
+	Timing  Timing
+}
+
+// Timing says when a broadcast goes out.
+type Timing int
+
+const (
+	// AtOnce is for an event that carries its whole item. It replaces a waiting Paced one with the same ID.
+	AtOnce Timing = iota
+	// Paced is for state that changes fast, such as a tally: the newest replaces the rest.
+	Paced
+	// Afresh is AtOnce followed by a new snapshot for everyone who may stay.
+	Afresh
+)
+
+// Event declares a broadcast.
+func Event[V, P any](name string, to Role, timing Timing, read func(context.Context, Query) (View[V, P], error), summary string) Broadcast {
+	return Broadcast{Projection: Part(name, read), Summary: summary, To: to, Timing: timing}
+}

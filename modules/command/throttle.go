@@ -1,0 +1,46 @@
+package command
+
+import (
+	"sync"
+	"time"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+	"golang.org/x/time/rate"
+)
+
+// throttledKeys bounds a Throttle's memory. The key that was quiet longest is forgotten first.
+const throttledKeys = 100_000
+
+// Throttle is a token bucket for each key, on this node.
+type Throttle struct {
+	refill  rate.Limit
+	burst   int
+	mu      sync.Mutex
+	buckets *simplelru.LRU[string, *rate.Limiter]
+}
+
+// NewThrottle allows burst uses at once, and then one in each interval.
+func NewThrottle(burst int, interval time.Duration) *Throttle {
+	buckets, _ := simplelru.NewLRU[string, *rate.Limiter](throttledKeys, nil) // Fails only for a size below 1.
+	return &Throttle{refill: rate.Every(interval), burst: burst, buckets: buckets}
+}
+
+// Take spends one use, and reports whether there was one.
+func (t *Throttle) Take(key string) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	bucket, known := t.buckets.Get(key)
+	if !known {
+		bucket = rate.NewLimiter(t.refill, t.burst)
+		t.buckets.Add(key, bucket)
+	}
+	return bucket.Allow()
+}
+
+// Exhausted reports whether Take would fail, and spends nothing.
+func (t *Throttle) Exhausted(key string) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	bucket, known := t.buckets.Get(key)
+	return known && bucket.Tokens() < 1
+}

@@ -1,0 +1,65 @@
+package room
+
+import (
+	"context"
+	"strings"
+
+	"plenum/events"
+	"plenum/modules/command"
+	"plenum/sqlstore"
+)
+
+const maxGrants = 200
+
+var errTooManyGrants = command.Conflict("too_many_grants", "A room can have 200 links. Revoke one first.")
+
+func viewGrant(grant sqlstore.Grant) Grant {
+	return Grant{ID: grant.Room + "." + grant.ID, Role: grant.Role, Label: grant.Label, CreatedAt: grant.CreatedAt}
+}
+
+func (s *Service) createGrant(ctx context.Context, _ command.Caller, in *grantInput) (Grant, error) {
+	if grants, err := s.sql.Grants(ctx, in.Room); err != nil {
+		return Grant{}, err
+	} else if len(grants) >= maxGrants {
+		return Grant{}, errTooManyGrants
+	}
+	token, credential := command.NewToken(command.GrantToken, in.Room)
+	grant := sqlstore.Grant{ID: credential.Key, Room: in.Room, Role: in.Role, Label: string(in.Label), CreatedAt: s.live.Now()}
+	if err := s.sql.CreateGrant(ctx, grant); err != nil {
+		return Grant{}, err
+	}
+	made := viewGrant(grant)
+	made.Token = token
+	return made, s.copyConfig(ctx, in.Room)
+}
+
+func (s *Service) listGrants(ctx context.Context, _ command.Caller, in *command.InRoom) (command.Page[Grant], error) {
+	grants, err := s.sql.Grants(ctx, in.Room)
+	return command.PageOf(grants, command.Paged{}, len(grants), viewGrant), err
+}
+
+func (s *Service) revokeGrant(ctx context.Context, _ command.Caller, in *revokeInput) (command.Empty, error) {
+	room, key, _ := strings.Cut(in.ID, ".")
+	if err := s.sql.DeleteGrant(ctx, room, key); err != nil {
+		return command.Empty{}, err
+	}
+	if err := s.copyConfig(ctx, room); err != nil {
+		return command.Empty{}, err
+	}
+	return command.Empty{}, s.live.AnnounceAccess(ctx, events.Access{Room: room, Key: key})
+}
+
+// grantedRole is no role if the grant has been revoked.
+func (s *Service) grantedRole(ctx context.Context, room Room, key string) (command.Role, error) {
+	if room.loaded {
+		role, err := s.live.GrantedRole(ctx, room.ID, key)
+		return command.RoleNamed(role), err
+	}
+	grants, err := s.sql.Grants(ctx, room.ID)
+	for _, grant := range grants {
+		if grant.ID == key {
+			return command.RoleNamed(grant.Role), nil
+		}
+	}
+	return 0, err
+}

@@ -1,0 +1,195 @@
+package room
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"math/big"
+	"strconv"
+	"time"
+
+	"github.com/go-json-experiment/json"
+
+	"plenum/modules/command"
+	"plenum/modules/session"
+	"plenum/redisstore"
+	"plenum/sqlstore"
+)
+
+// The refusals that other modules share.
+var (
+	ErrNotFound = command.NotFound("room")
+	ErrEnded    = command.Conflict("room_ended", "The room is not open. Its presenter can start it again.")
+)
+
+// Service is the room module.
+type Service struct {
+	live     *redisstore.Store
+	sql      *sqlstore.Store
+	sessions *session.Service
+	endHooks []func(ctx context.Context, room string) error
+
+	joins          *command.Batcher[joiner, Ticket]
+	seatChecks     *command.Batcher[command.Caller, command.Caller]
+	wrongCodes     *command.Throttle
+	wrongPasscodes *command.Throttle
+}
+
+// New makes the module.
+func New(live *redisstore.Store, sql *sqlstore.Store, sessions *session.Service) *Service {
+	s := &Service{
+		live: live, sql: sql, sessions: sessions,
+		wrongCodes:     command.NewThrottle(30, 2*time.Second),
+		wrongPasscodes: command.NewThrottle(500, 500*time.Millisecond), // A whole hall's typing mistakes share it.
+	}
+	s.joins = command.NewBatcher(s.seatAll)
+	s.seatChecks = command.NewEagerBatcher(s.checkSeats)
+	return s
+}
+
+// Room is a room, from whichever store has it.
+type Room struct {
+	Settings
+	ID    string
+	Code  string
+	Owner string
+	// Run is the present run, if the room is Live.
+	Run    string
+	Live   bool
+	Stage  string
+	Seats  int
+	Online int
+
+	loaded bool
+}
+
+func fromRedis(r redisstore.Room) (Room, error) {
+	settings, err := parseSettings(r.Settings)
+	return Room{
+		Settings: settings, ID: r.ID, Code: r.Code, Owner: r.Owner, Run: r.Run, Live: r.Status == redisstore.RoomLive,
+		Stage: r.Stage, Seats: r.Seats, Online: r.Online, loaded: true,
+	}, err
+}
+
+func fromSQL(r sqlstore.Room) (Room, error) {
+	settings, err := parseSettings(r.Settings)
+	return Room{Settings: settings, ID: r.ID, Code: r.Code, Owner: r.Owner, Run: r.Run, Live: r.Status == sqlstore.RoomLive}, err
+}
+
+// parseSettings gives a setting that is newer than the room its default.
+func parseSettings(stored string) (Settings, error) {
+	settings := defaultSettings
+	err := json.Unmarshal([]byte(stored), &settings)
+	return settings, err
+}
+
+// Find reads a room, or returns ErrNotFound. A live room needs only Redis.
+func (s *Service) Find(ctx context.Context, id string) (Room, error) {
+	if room, err := s.findLoaded(ctx, id); !errors.Is(err, redisstore.ErrNoRoom) {
+		return room, err
+	}
+	record, err := s.stored(ctx, id)
+	if err != nil {
+		return Room{}, err
+	}
+	if record.Status != sqlstore.RoomLive {
+		return fromSQL(record)
+	}
+	// Redis has lost the run, or a node died while starting it.
+	if err := s.load(ctx, record, renewIDs); err != nil {
+		return Room{}, err
+	}
+	return s.findLoaded(ctx, id)
+}
+
+func (s *Service) findLoaded(ctx context.Context, id string) (Room, error) {
+	loaded, err := s.live.Room(ctx, id)
+	if err != nil {
+		return Room{}, err
+	}
+	return fromRedis(loaded)
+}
+
+func (s *Service) stored(ctx context.Context, id string) (sqlstore.Room, error) {
+	record, err := s.sql.Room(ctx, id)
+	if errors.Is(err, sqlstore.ErrNotFound) {
+		return record, ErrNotFound
+	}
+	return record, err
+}
+
+func (s *Service) get(ctx context.Context, caller command.Caller, in *command.InRoom) (View, error) {
+	room, err := s.Find(ctx, in.Room)
+	return room.view(caller.Role), err
+}
+
+func (s *Service) create(ctx context.Context, caller command.Caller, in *createInput) (View, error) {
+	settings, err := patch("{}", in.Settings)
+	if err != nil {
+		return View{}, err
+	}
+	record := sqlstore.Room{Owner: caller.ID, Settings: settings, CreatedAt: s.live.Now()}
+	for err = sqlstore.ErrDuplicate; errors.Is(err, sqlstore.ErrDuplicate); {
+		record.ID, record.Code = command.NewID(), newCode()
+		err = s.sql.CreateRoom(ctx, record)
+	}
+	if err != nil {
+		return View{}, err
+	}
+	caller.Role |= command.Host
+	return s.start(ctx, caller, &command.InRoom{Room: record.ID})
+}
+
+// newCode never starts with a zero, which spreadsheets and people drop.
+func newCode() string {
+	const lowest = 10_000_000
+	n, _ := rand.Int(rand.Reader, big.NewInt(9*lowest)) // The system's reader does not fail.
+	return strconv.FormatInt(lowest+n.Int64(), 10)
+}
+
+func patch(stored string, changes command.Patch[Settings]) (string, error) {
+	settings, err := parseSettings(stored)
+	if err != nil {
+		return "", err
+	}
+	if err := changes.Apply(&settings); err != nil {
+		return "", err
+	}
+	text, err := command.Encode(settings)
+	return string(text), err
+}
+
+func (s *Service) list(ctx context.Context, caller command.Caller, in *command.Paged) (command.Page[View], error) {
+	const pageSize = 100
+	records, err := s.sql.Rooms(ctx, caller.ID, in.Offset(), pageSize+1)
+	rooms := make([]Room, len(records))
+	for i := 0; err == nil && i < len(records); i++ {
+		if records[i].Status == sqlstore.RoomLive {
+			rooms[i], err = s.Find(ctx, records[i].ID)
+		} else {
+			rooms[i], err = fromSQL(records[i])
+		}
+	}
+	return command.PageOf(rooms, *in, pageSize, func(r Room) View { return r.view(command.Host) }), err
+}
+
+func (s *Service) edit(ctx context.Context, caller command.Caller, in *editInput) (View, error) {
+	err := s.sql.EditRoom(ctx, in.Room, func(stored string) (string, error) { return patch(stored, in.Settings) })
+	if err != nil {
+		return View{}, err
+	}
+	if err := s.copyConfig(ctx, in.Room); err != nil {
+		return View{}, err
+	}
+	return s.get(ctx, caller, &in.InRoom)
+}
+
+func (s *Service) stage(ctx context.Context, caller command.Caller, in *stageInput) (View, error) {
+	if in.Item != "" && command.RoomOf(in.Item) != in.Room {
+		return View{}, command.Invalid("item", "is not in this room")
+	}
+	if err := s.live.Stage(ctx, in.Room, in.Item); err != nil {
+		return View{}, Explain(err)
+	}
+	return s.get(ctx, caller, &in.InRoom)
+}

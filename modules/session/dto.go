@@ -1,0 +1,21 @@
+package session
+
+import "plenum/modules/command"
+
+type listInput struct {
+	command.Paged
+	// Q keeps those whose name or email contains it.
+	Q command.Text `json:"q,omitzero" query:"q" validate:"max=254,line"`
+}
+
+// View is someone who is connected.
+type View struct {
+	// ID is an account or a participant.
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Role    string `json:"role"    validate:"oneof=account participant"`
+	Status  string `json:"status"  validate:"oneof=online offline"`
+	Node    string `json:"node"`
+	Room    string `json:"room"`
+	LoginAt int64  `json:"loginAt"`
+}

@@ -1,0 +1,2388 @@
+# Made by "go generate" from the modules' declarations and app/genapi/head.yaml.
+openapi: 3.0.3
+info:
+  title: Plenum
+  version: "1"
+  description: |
+    Live polls, Q&A and quizzes. Times are Unix milliseconds on the server's clock, time limits are
+    seconds, and indexes count from 0. Unknown fields in a request are refused; expect new ones in replies.
+    x-roles says who may call an operation or receives an event.
+security:
+  - token: []
+paths:
+  /readyz:
+    get:
+      operationId: ready
+      summary: Say whether this node can serve live rooms.
+      security: []
+      responses:
+        "200":
+          description: It can.
+          content:
+            text/plain:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/openapi.yaml:
+    get:
+      operationId: spec
+      summary: Give this document.
+      security: []
+      responses:
+        "200":
+          description: The document.
+  /api/v1/ws:
+    get:
+      operationId: socket
+      summary: Open a WebSocket.
+      description: |
+        Each frame is one JSON object of at most 64 KB. A client sends a Request, `{"id", "type", "data"}`,
+        and gets `{"re", "data"}` or `{"re", "error"}`, in order. The first is hello (see x-socket-requests),
+        within 30 seconds. After it, type may be the operationId of any operation that neither takes nor
+        gives a file. Its data is the body with the query and path parameters, the latter named as in
+        x-socket-field, and its reply is the operation's.
+
+        The server also sends `{"type", "rev", "data"}`, as listed in x-events, and for some events a
+        participant's own share as "you". Revisions never fall between snapshots, and have holes.
+
+        Close code 4401 means that the token is no longer good. After any other close, connect again.
+      security: []
+      responses:
+        "101":
+          description: The socket is open.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/accounts:
+    get:
+      operationId: account.list
+      summary: List the accounts.
+      tags: [account]
+      x-roles: [admin]
+      parameters:
+        - in: query
+          name: after
+          required: false
+          schema:
+            type: string
+            description: After is the "next" of the page before.
+            maxLength: 9
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/AccountView'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    post:
+      operationId: account.create
+      summary: Accept an invitation, and log in.
+      tags: [account]
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [invitation, email, password]
+              properties:
+                email:
+                  type: string
+                  maxLength: 254
+                  minLength: 1
+                invitation:
+                  type: string
+                  description: Invitation is the token at the end of the link.
+                  maxLength: 200
+                  minLength: 1
+                name:
+                  type: string
+                  maxLength: 100
+                password:
+                  type: string
+                  maxLength: 1024
+                  minLength: 8
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccountLogin'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/accounts/current/password:
+    put:
+      operationId: account.password
+      summary: Change your password. Every earlier login ends.
+      tags: [account]
+      x-roles: [account]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [current, password]
+              properties:
+                current:
+                  type: string
+                  maxLength: 1024
+                  minLength: 1
+                password:
+                  type: string
+                  maxLength: 1024
+                  minLength: 8
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccountLogin'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/grants/{id}:
+    delete:
+      operationId: grant.delete
+      summary: Revoke a grant and close its sockets.
+      tags: [grant]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/invitations:
+    get:
+      operationId: invitation.list
+      summary: List the unused invitations.
+      tags: [invitation]
+      x-roles: [admin]
+      parameters:
+        - in: query
+          name: after
+          required: false
+          schema:
+            type: string
+            description: After is the "next" of the page before.
+            maxLength: 9
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/AccountInvitation'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    post:
+      operationId: invitation.create
+      summary: Make a link that creates one account within seven days.
+      tags: [invitation]
+      x-roles: [admin]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                admin:
+                  type: boolean
+                  description: Admin makes the new account an administrator.
+              additionalProperties: false
+        required: false
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccountInvitation'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/invitations/{id}:
+    delete:
+      operationId: invitation.delete
+      summary: Revoke an invitation.
+      tags: [invitation]
+      x-roles: [admin]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/join:
+    post:
+      operationId: room.join
+      summary: Take a seat in a room.
+      tags: [room]
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code]
+              properties:
+                code:
+                  type: string
+                  description: Code has eight digits. Spaces, dashes and digits of any script are accepted.
+                  maxLength: 32
+                  minLength: 1
+                name:
+                  type: string
+                  description: Name gets a number after it if it is taken.
+                  maxLength: 60
+                passcode:
+                  type: string
+                  maxLength: 64
+                room:
+                  type: string
+                  description: Room comes from the QR link. It shows that the code is no guess.
+                  maxLength: 32
+                token:
+                  type: string
+                  description: Token is an earlier seat's. If that seat still exists, it is returned.
+                  maxLength: 200
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomTicket'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/polls/{id}:
+    delete:
+      operationId: poll.delete
+      summary: Delete a poll with its results.
+      tags: [poll]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    get:
+      operationId: poll.get
+      summary: Read a poll. Only the host sees drafts.
+      tags: [poll]
+      x-roles: [host, display, participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PollView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    put:
+      operationId: poll.edit
+      summary: Replace a draft.
+      tags: [poll]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [title, options]
+              properties:
+                changeable:
+                  type: boolean
+                  description: Changeable lets a vote be changed until the close.
+                multiple:
+                  type: boolean
+                  description: Multiple lets a voter choose several options.
+                named:
+                  type: boolean
+                  description: Named shows the host who sent what. Otherwise the host learns only who answered, after the close.
+                options:
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 500
+                    minLength: 1
+                  maxItems: 20
+                  minItems: 2
+                results:
+                  type: string
+                  description: 'Results says when the audience sees them: live (the default), after the close, or only if the host reveals them.'
+                  enum: [live, after_close, host]
+                timeLimit:
+                  type: integer
+                  description: TimeLimit is in seconds. Without one the item closes after 7200.
+                  maximum: 7200
+                  minimum: 0
+                title:
+                  type: string
+                  maxLength: 2000
+                  minLength: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PollView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/polls/{id}/close:
+    post:
+      operationId: poll.close
+      summary: Close before the deadline.
+      tags: [poll]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PollView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/polls/{id}/duplicate:
+    post:
+      operationId: poll.duplicate
+      summary: Make a new draft from a poll.
+      tags: [poll]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PollView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/polls/{id}/extend:
+    post:
+      operationId: poll.extend
+      summary: Move the deadline, to at most 7200 seconds from now.
+      tags: [poll]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [seconds]
+              properties:
+                seconds:
+                  type: integer
+                  maximum: 7200
+                  minimum: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PollView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/polls/{id}/open:
+    post:
+      operationId: poll.open
+      summary: Open a draft and put it on the projector.
+      tags: [poll]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PollView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/polls/{id}/reveal:
+    post:
+      operationId: poll.reveal
+      summary: Show withheld results to everyone.
+      tags: [poll]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PollView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/polls/{id}/voters:
+    get:
+      operationId: poll.voters
+      summary: 'List who answered: after the close, unless the poll is named.'
+      tags: [poll]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+        - in: query
+          name: after
+          required: false
+          schema:
+            type: string
+            description: After is the "next" of the page before.
+            maxLength: 9
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      required: [participant, name]
+                      properties:
+                        choices:
+                          type: array
+                          description: Choices are indexes of options.
+                          items:
+                            type: integer
+                        name:
+                          type: string
+                        participant:
+                          type: string
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/polls/{id}/votes:
+    post:
+      operationId: poll.vote
+      summary: Vote. Success means that it is counted and stored; the same vote again changes nothing.
+      tags: [poll]
+      x-roles: [participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: poll
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [choices]
+              properties:
+                choices:
+                  type: array
+                  description: Choices are indexes of options.
+                  items:
+                    type: integer
+                seq:
+                  type: integer
+                  description: Seq, for a changeable poll, is one more than that of your last vote, so that a delayed one cannot undo it.
+                  maximum: 1000000000000
+                  minimum: 0
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/questions/{id}:
+    delete:
+      operationId: question.delete
+      summary: Delete a question with its results.
+      tags: [question]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    get:
+      operationId: question.get
+      summary: Read a question. Only the host sees drafts.
+      tags: [question]
+      x-roles: [host, display, participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    put:
+      operationId: question.edit
+      summary: Replace a draft.
+      tags: [question]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [title]
+              properties:
+                named:
+                  type: boolean
+                  description: Named shows the host who sent what. Otherwise the host learns only who answered, after the close.
+                results:
+                  type: string
+                  description: 'Results says when the audience sees them: live (the default), after the close, or only if the host reveals them.'
+                  enum: [live, after_close, host]
+                timeLimit:
+                  type: integer
+                  description: TimeLimit is in seconds. Without one the item closes after 7200.
+                  maximum: 7200
+                  minimum: 0
+                title:
+                  type: string
+                  maxLength: 2000
+                  minLength: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/questions/{id}/answers:
+    get:
+      operationId: question.answers
+      summary: List the answers in order of arrival. While they are hidden from you the list is empty.
+      tags: [question]
+      x-roles: [host, display, participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+        - in: query
+          name: after
+          required: false
+          schema:
+            type: string
+            description: After is the "next" of the page before.
+            maxLength: 9
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/QuestionAnswer'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    post:
+      operationId: question.answer
+      summary: Answer, once. The same answer again changes nothing.
+      tags: [question]
+      x-roles: [participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: question
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties:
+                text:
+                  type: string
+                  maxLength: 1000
+                  minLength: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/questions/{id}/answers/{index}/hidden:
+    delete:
+      operationId: question.unhide
+      summary: Show a hidden answer again.
+      tags: [question]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+        - in: path
+          name: index
+          required: true
+          schema:
+            type: integer
+          x-socket-field: index
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    put:
+      operationId: question.hide
+      summary: Take an answer off every screen but the host's.
+      tags: [question]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+        - in: path
+          name: index
+          required: true
+          schema:
+            type: integer
+          x-socket-field: index
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/questions/{id}/close:
+    post:
+      operationId: question.close
+      summary: Close before the deadline.
+      tags: [question]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/questions/{id}/duplicate:
+    post:
+      operationId: question.duplicate
+      summary: Make a new draft from a question.
+      tags: [question]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/questions/{id}/extend:
+    post:
+      operationId: question.extend
+      summary: Move the deadline, to at most 7200 seconds from now.
+      tags: [question]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [seconds]
+              properties:
+                seconds:
+                  type: integer
+                  maximum: 7200
+                  minimum: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/questions/{id}/open:
+    post:
+      operationId: question.open
+      summary: Open a draft and put it on the projector.
+      tags: [question]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/questions/{id}/reveal:
+    post:
+      operationId: question.reveal
+      summary: Show withheld results to everyone.
+      tags: [question]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/questions/{id}/voters:
+    get:
+      operationId: question.voters
+      summary: 'List who answered: after the close, unless the question is named.'
+      tags: [question]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+        - in: query
+          name: after
+          required: false
+          schema:
+            type: string
+            description: After is the "next" of the page before.
+            maxLength: 9
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      required: [participant, name]
+                      properties:
+                        name:
+                          type: string
+                        participant:
+                          type: string
+                        text:
+                          type: string
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms:
+    get:
+      operationId: room.list
+      summary: List your rooms, newest first.
+      tags: [room]
+      x-roles: [account]
+      parameters:
+        - in: query
+          name: after
+          required: false
+          schema:
+            type: string
+            description: After is the "next" of the page before.
+            maxLength: 9
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/RoomView'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    post:
+      operationId: room.create
+      summary: Create a room and start its first run.
+      tags: [room]
+      x-roles: [account]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                capacity:
+                  type: integer
+                  description: Capacity is the number of seats.
+                  maximum: 1000000
+                  minimum: 1
+                idleHours:
+                  type: integer
+                  description: IdleHours is how long a run lasts when nobody touches it.
+                  maximum: 720
+                  minimum: 1
+                moderated:
+                  type: boolean
+                  description: Moderated holds the audience's questions until they are approved.
+                passcode:
+                  type: string
+                  description: Passcode is asked of those who join, unless it is empty.
+                  maxLength: 64
+                title:
+                  type: string
+                  maxLength: 200
+                  minLength: 1
+              additionalProperties: false
+        required: false
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}:
+    delete:
+      operationId: room.delete
+      summary: Delete a room with its drafts and results.
+      tags: [room]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    get:
+      operationId: room.get
+      summary: Read a room.
+      tags: [room]
+      x-roles: [host, display, participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    patch:
+      operationId: room.edit
+      summary: Change the settings that are given.
+      tags: [room]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                capacity:
+                  type: integer
+                  description: Capacity is the number of seats.
+                  maximum: 1000000
+                  minimum: 1
+                idleHours:
+                  type: integer
+                  description: IdleHours is how long a run lasts when nobody touches it.
+                  maximum: 720
+                  minimum: 1
+                moderated:
+                  type: boolean
+                  description: Moderated holds the audience's questions until they are approved.
+                passcode:
+                  type: string
+                  description: Passcode is asked of those who join, unless it is empty.
+                  maxLength: 64
+                title:
+                  type: string
+                  maxLength: 200
+                  minLength: 1
+              additionalProperties: false
+        required: false
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/agenda:
+    put:
+      operationId: agenda.reorder
+      summary: Reorder a room's polls and questions.
+      tags: [agenda]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [ids]
+              properties:
+                ids:
+                  type: array
+                  description: IDs take the places that they hold now, in this order.
+                  items:
+                    type: string
+                  maxItems: 1000
+                  minItems: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/end:
+    post:
+      operationId: room.end
+      summary: Close what is open, save the results and free the seats.
+      tags: [room]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomEnded'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/grants:
+    get:
+      operationId: grant.list
+      summary: List the room's grants.
+      tags: [grant]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/RoomGrant'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    post:
+      operationId: grant.create
+      summary: Make a revocable token for one role in the room.
+      tags: [grant]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [role]
+              properties:
+                label:
+                  type: string
+                  maxLength: 100
+                role:
+                  type: string
+                  enum: [display]
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomGrant'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/link:
+    get:
+      operationId: room.link
+      summary: Give the link that the QR code carries.
+      tags: [room]
+      x-roles: [host, display]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomLink'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/name:
+    put:
+      operationId: room.rename
+      summary: Change your name.
+      tags: [room]
+      x-roles: [participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name:
+                  type: string
+                  maxLength: 60
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomSeat'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/participants:
+    get:
+      operationId: room.participants
+      summary: List who has a seat, those online first.
+      tags: [room]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+        - in: query
+          name: after
+          required: false
+          schema:
+            type: string
+            description: After is the "next" of the page before.
+            maxLength: 9
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/RoomAttendee'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/polls:
+    post:
+      operationId: poll.create
+      summary: Prepare a poll, or launch it at once.
+      tags: [poll]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [title, options]
+              properties:
+                changeable:
+                  type: boolean
+                  description: Changeable lets a vote be changed until the close.
+                multiple:
+                  type: boolean
+                  description: Multiple lets a voter choose several options.
+                named:
+                  type: boolean
+                  description: Named shows the host who sent what. Otherwise the host learns only who answered, after the close.
+                open:
+                  type: boolean
+                  description: Open opens the item at once.
+                options:
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 500
+                    minLength: 1
+                  maxItems: 20
+                  minItems: 2
+                results:
+                  type: string
+                  description: 'Results says when the audience sees them: live (the default), after the close, or only if the host reveals them.'
+                  enum: [live, after_close, host]
+                timeLimit:
+                  type: integer
+                  description: TimeLimit is in seconds. Without one the item closes after 7200.
+                  maximum: 7200
+                  minimum: 0
+                title:
+                  type: string
+                  maxLength: 2000
+                  minLength: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PollView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/polls/batch:
+    post:
+      operationId: poll.batch
+      summary: Prepare many at once, all or none.
+      tags: [poll]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [items]
+              properties:
+                items:
+                  type: array
+                  items:
+                    $ref: '#/components/schemas/PollSpec'
+                  maxItems: 200
+                  minItems: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/PollView'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/questions:
+    post:
+      operationId: question.create
+      summary: Prepare a question, or launch it at once.
+      tags: [question]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [title]
+              properties:
+                named:
+                  type: boolean
+                  description: Named shows the host who sent what. Otherwise the host learns only who answered, after the close.
+                open:
+                  type: boolean
+                  description: Open opens the item at once.
+                results:
+                  type: string
+                  description: 'Results says when the audience sees them: live (the default), after the close, or only if the host reveals them.'
+                  enum: [live, after_close, host]
+                timeLimit:
+                  type: integer
+                  description: TimeLimit is in seconds. Without one the item closes after 7200.
+                  maximum: 7200
+                  minimum: 0
+                title:
+                  type: string
+                  maxLength: 2000
+                  minLength: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/questions/batch:
+    post:
+      operationId: question.batch
+      summary: Prepare many at once, all or none.
+      tags: [question]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [items]
+              properties:
+                items:
+                  type: array
+                  items:
+                    $ref: '#/components/schemas/QuestionSpec'
+                  maxItems: 200
+                  minItems: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/QuestionView'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/stage:
+    put:
+      operationId: room.stage
+      summary: Choose what the projector shows.
+      tags: [room]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [item]
+              properties:
+                item:
+                  type: string
+                  description: Item is empty for the join screen.
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/start:
+    post:
+      operationId: room.start
+      summary: Start the next run, with the same code.
+      tags: [room]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/state:
+    get:
+      operationId: room.state
+      summary: 'Read your snapshot of a room. With after, wait up to 25 seconds for a change: this is long polling.'
+      tags: [room]
+      x-roles: [host, display, participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+        - in: query
+          name: after
+          required: false
+          schema:
+            type: string
+            description: After is the cursor of your last snapshot, or 0 for the first. It also counts you as online.
+            maxLength: 40
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Snapshot'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/sessions:
+    get:
+      operationId: session.list
+      summary: List who is connected to a live room, and through which node.
+      tags: [session]
+      x-roles: [admin]
+      parameters:
+        - in: query
+          name: after
+          required: false
+          schema:
+            type: string
+            description: After is the "next" of the page before.
+            maxLength: 9
+        - in: query
+          name: q
+          required: false
+          schema:
+            type: string
+            description: Q keeps those whose name or email contains it.
+            maxLength: 254
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/SessionView'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    post:
+      operationId: session.create
+      summary: Log in. The token lasts for an hour after its last use.
+      tags: [session]
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [email, password]
+              properties:
+                email:
+                  type: string
+                  maxLength: 254
+                  minLength: 1
+                password:
+                  type: string
+                  maxLength: 1024
+                  minLength: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccountLogin'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/sessions/current:
+    delete:
+      operationId: session.delete
+      summary: Log out, or give up a seat. The token stops working and its sockets close.
+      tags: [session]
+      x-roles: [participant, account]
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    get:
+      operationId: session.get
+      summary: Say who is logged in.
+      tags: [session]
+      x-roles: [account]
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccountCurrent'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+x-socket-requests:
+  hello:
+    data:
+      $ref: '#/components/schemas/Hello'
+    reply:
+      $ref: '#/components/schemas/Snapshot'
+  ping:
+    reply:
+      $ref: '#/components/schemas/Heartbeat'
+x-events:
+  agenda.changed:
+    $ref: '#/components/schemas/ActivityOrder'
+    description: Items were added, deleted or reordered.
+    x-roles: host
+  heartbeat:
+    $ref: '#/components/schemas/Heartbeat'
+    description: Sent every 25 seconds.
+    x-roles: host, display, participant
+  poll.closed:
+    $ref: '#/components/schemas/PollView'
+    description: A poll closed.
+    x-roles: host, display, participant
+  poll.deleted:
+    $ref: '#/components/schemas/ActivityDeleted'
+    description: A poll was deleted.
+    x-roles: host, display, participant
+  poll.drafted:
+    $ref: '#/components/schemas/PollView'
+    description: A draft was made or changed.
+    x-roles: host
+  poll.opened:
+    $ref: '#/components/schemas/PollView'
+    description: A poll opened.
+    x-roles: host, display, participant
+  poll.tally:
+    $ref: '#/components/schemas/PollTally'
+    description: More people answered. It replaces the last tally.
+    x-roles: host, display, participant
+  poll.updated:
+    $ref: '#/components/schemas/PollView'
+    description: The deadline moved, or more or less of the results is shown.
+    x-roles: host, display, participant
+  question.closed:
+    $ref: '#/components/schemas/QuestionView'
+    description: A question closed.
+    x-roles: host, display, participant
+  question.deleted:
+    $ref: '#/components/schemas/ActivityDeleted'
+    description: A question was deleted.
+    x-roles: host, display, participant
+  question.drafted:
+    $ref: '#/components/schemas/QuestionView'
+    description: A draft was made or changed.
+    x-roles: host
+  question.opened:
+    $ref: '#/components/schemas/QuestionView'
+    description: A question opened.
+    x-roles: host, display, participant
+  question.tally:
+    $ref: '#/components/schemas/QuestionTally'
+    description: More people answered. It replaces the last tally.
+    x-roles: host, display, participant
+  question.updated:
+    $ref: '#/components/schemas/QuestionView'
+    description: The deadline moved, or more or less of the results is shown.
+    x-roles: host, display, participant
+  room.ended:
+    $ref: '#/components/schemas/RoomView'
+    description: The run ended. Participants are disconnected; the rest get a snapshot.
+    x-roles: host, display, participant
+  room.presence:
+    $ref: '#/components/schemas/RoomView'
+    description: The head count changed.
+    x-roles: host, display, participant
+  room.snapshot:
+    $ref: '#/components/schemas/Snapshot'
+    description: Replace all that you know of the room.
+    x-roles: host, display, participant
+  room.staged:
+    $ref: '#/components/schemas/RoomView'
+    description: The projector is to show something else.
+    x-roles: host, display
+  room.started:
+    $ref: '#/components/schemas/RoomView'
+    description: A run began. A snapshot follows.
+    x-roles: host, display
+  room.updated:
+    $ref: '#/components/schemas/RoomView'
+    description: The settings changed.
+    x-roles: host, display, participant
+components:
+  responses:
+    Error:
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/ErrorBody'
+      description: A 4xx changed nothing. After a 5xx the outcome is unknown.
+  schemas:
+    AccountCurrent:
+      type: object
+      description: Current is who is logged in.
+      required: [account]
+      properties:
+        account:
+          $ref: '#/components/schemas/AccountView'
+    AccountInvitation:
+      type: object
+      description: Invitation is an unused invitation.
+      required: [id, admin, expiresAt]
+      properties:
+        admin:
+          type: boolean
+        expiresAt:
+          type: integer
+        id:
+          type: string
+        url:
+          type: string
+          description: URL is given only when the invitation is made.
+    AccountLogin:
+      type: object
+      description: Login is a new session.
+      required: [token, account]
+      properties:
+        account:
+          $ref: '#/components/schemas/AccountView'
+        token:
+          type: string
+    AccountView:
+      type: object
+      description: View is an account.
+      required: [id, email, name, admin]
+      properties:
+        admin:
+          type: boolean
+        email:
+          type: string
+        id:
+          type: string
+        name:
+          type: string
+    ActivityDeleted:
+      type: object
+      description: Deleted names an item that is gone.
+      required: [id]
+      properties:
+        id:
+          type: string
+    ActivityOrder:
+      type: object
+      description: Order is the presenter's order of a room's items.
+      required: [ids]
+      properties:
+        ids:
+          type: array
+          items:
+            type: string
+    Empty:
+      type: object
+      description: Empty is an input or output with no fields.
+    Error:
+      type: object
+      description: Error is a refusal that the caller is shown. It means that nothing changed, unless its status is 5xx. api shows any other error as ErrUnavailable.
+      required: [code, message]
+      properties:
+        code:
+          type: string
+          description: Code is stable, for programs.
+        field:
+          type: string
+          description: Field is the input at fault, if there is one.
+        message:
+          type: string
+          description: Message is for people.
+    ErrorBody:
+      type: object
+      description: ErrorBody is the body of every 4xx and 5xx.
+      required: [error]
+      properties:
+        error:
+          $ref: '#/components/schemas/Error'
+    Heartbeat:
+      type: object
+      description: Heartbeat shows that the connection is alive, and gives the server's clock.
+      required: [now]
+      properties:
+        now:
+          type: integer
+          description: Now is in Unix milliseconds.
+    Hello:
+      type: object
+      description: Hello is a socket's first request. Its reply is a snapshot.
+      required: [token]
+      properties:
+        room:
+          type: string
+          description: Room may be left out with a token that is bound to one.
+        token:
+          type: string
+          maxLength: 200
+          minLength: 1
+    PollSpec:
+      type: object
+      description: Spec is a poll as its presenter writes it.
+      required: [title, options]
+      properties:
+        changeable:
+          type: boolean
+          description: Changeable lets a vote be changed until the close.
+        multiple:
+          type: boolean
+          description: Multiple lets a voter choose several options.
+        named:
+          type: boolean
+          description: Named shows the host who sent what. Otherwise the host learns only who answered, after the close.
+        options:
+          type: array
+          items:
+            type: string
+            maxLength: 500
+            minLength: 1
+          maxItems: 20
+          minItems: 2
+        results:
+          type: string
+          description: 'Results says when the audience sees them: live (the default), after the close, or only if the host reveals them.'
+          enum: [live, after_close, host]
+        timeLimit:
+          type: integer
+          description: TimeLimit is in seconds. Without one the item closes after 7200.
+          maximum: 7200
+          minimum: 0
+        title:
+          type: string
+          maxLength: 2000
+          minLength: 1
+    PollTally:
+      type: object
+      description: Tally is the part of a poll that votes change.
+      required: [poll, voters]
+      properties:
+        counts:
+          type: array
+          items:
+            type: integer
+        poll:
+          type: string
+        voters:
+          type: integer
+    PollView:
+      type: object
+      description: View is a poll.
+      required: [id, status, title, timeLimit, results, named, revealed, voters, options, multiple, changeable]
+      properties:
+        changeable:
+          type: boolean
+        closedAt:
+          type: integer
+        counts:
+          type: array
+          description: Counts has a number for every option. It is absent while the results are hidden from you.
+          items:
+            type: integer
+        deadline:
+          type: integer
+        id:
+          type: string
+        multiple:
+          type: boolean
+        named:
+          type: boolean
+        openedAt:
+          type: integer
+        options:
+          type: array
+          items:
+            type: string
+        reason:
+          type: string
+          enum: [timeout, host, ended]
+        results:
+          type: string
+          enum: [live, after_close, host]
+        revealed:
+          type: boolean
+        status:
+          type: string
+          enum: [draft, open, closed]
+        timeLimit:
+          type: integer
+        title:
+          type: string
+        voters:
+          type: integer
+          description: Voters counts the people who have answered.
+    QuestionAnswer:
+      type: object
+      description: Answer is one person's text.
+      required: [index, text]
+      properties:
+        hidden:
+          type: boolean
+          description: Hidden answers reach only the host.
+        index:
+          type: integer
+          description: Index is its place in the order of arrival.
+        name:
+          type: string
+          description: Name is for the host of a named question, in the list of answers.
+        text:
+          type: string
+    QuestionSpec:
+      type: object
+      description: Spec is a question as its presenter writes it.
+      required: [title]
+      properties:
+        named:
+          type: boolean
+          description: Named shows the host who sent what. Otherwise the host learns only who answered, after the close.
+        results:
+          type: string
+          description: 'Results says when the audience sees them: live (the default), after the close, or only if the host reveals them.'
+          enum: [live, after_close, host]
+        timeLimit:
+          type: integer
+          description: TimeLimit is in seconds. Without one the item closes after 7200.
+          maximum: 7200
+          minimum: 0
+        title:
+          type: string
+          maxLength: 2000
+          minLength: 1
+    QuestionTally:
+      type: object
+      description: Tally is the part of a question that answers change.
+      required: [question, voters]
+      properties:
+        latest:
+          type: array
+          items:
+            $ref: '#/components/schemas/QuestionAnswer'
+        question:
+          type: string
+        voters:
+          type: integer
+    QuestionView:
+      type: object
+      description: View is a question.
+      required: [id, status, title, timeLimit, results, named, revealed, voters, hidden]
+      properties:
+        closedAt:
+          type: integer
+        deadline:
+          type: integer
+        hidden:
+          type: integer
+          description: Hidden counts the answers that the host has hidden. When it changes, list them again.
+        id:
+          type: string
+        latest:
+          type: array
+          description: Latest are the newest answers, oldest first. They are absent while the results are hidden from you.
+          items:
+            $ref: '#/components/schemas/QuestionAnswer'
+        named:
+          type: boolean
+        openedAt:
+          type: integer
+        reason:
+          type: string
+          enum: [timeout, host, ended]
+        results:
+          type: string
+          enum: [live, after_close, host]
+        revealed:
+          type: boolean
+        status:
+          type: string
+          enum: [draft, open, closed]
+        timeLimit:
+          type: integer
+        title:
+          type: string
+        voters:
+          type: integer
+          description: Voters counts the people who have answered.
+    Request:
+      type: object
+      description: Request is a frame from a client.
+      required: [type]
+      properties:
+        data: {}
+        id:
+          description: ID is any JSON value. It is only echoed, as "re".
+        type:
+          type: string
+          description: Type is hello, ping or the name of a command.
+    RoomAttendee:
+      type: object
+      description: Attendee is a participant as the host sees them.
+      required: [id, name, online]
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        online:
+          type: boolean
+    RoomEnded:
+      type: object
+      description: Ended names a finished run.
+      required: [report]
+      properties:
+        report:
+          type: string
+    RoomGrant:
+      type: object
+      description: Grant is a revocable token for one role in one room.
+      required: [id, role, label, createdAt]
+      properties:
+        createdAt:
+          type: integer
+        id:
+          type: string
+        label:
+          type: string
+        role:
+          type: string
+        token:
+          type: string
+          description: Token is given only when the grant is made.
+    RoomLink:
+      type: object
+      description: Link is where phones join.
+      required: [url, base]
+      properties:
+        base:
+          type: string
+          description: Base is where people type the code.
+        url:
+          type: string
+          description: URL opens the room at once.
+    RoomSeat:
+      type: object
+      description: Seat is a participant.
+      required: [id, name]
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+    RoomSettings:
+      type: object
+      description: Settings are a presenter's choices for a room.
+      required: [title, passcode, capacity, idleHours, moderated]
+      properties:
+        capacity:
+          type: integer
+          description: Capacity is the number of seats.
+          maximum: 1000000
+          minimum: 1
+        idleHours:
+          type: integer
+          description: IdleHours is how long a run lasts when nobody touches it.
+          maximum: 720
+          minimum: 1
+        moderated:
+          type: boolean
+          description: Moderated holds the audience's questions until they are approved.
+        passcode:
+          type: string
+          description: Passcode is asked of those who join, unless it is empty.
+          maxLength: 64
+        title:
+          type: string
+          maxLength: 200
+          minLength: 1
+    RoomTicket:
+      type: object
+      description: Ticket is a seat with the token that holds it.
+      required: [token, room, participant, name]
+      properties:
+        name:
+          type: string
+        participant:
+          type: string
+        room:
+          type: string
+        token:
+          type: string
+    RoomView:
+      type: object
+      description: View is a room.
+      required: [id, code, title, status, online, seats, locked]
+      properties:
+        code:
+          type: string
+        id:
+          type: string
+        locked:
+          type: boolean
+          description: Locked says that joining needs a passcode.
+        online:
+          type: integer
+          description: Online counts the participants who are connected.
+        seats:
+          type: integer
+          description: Seats counts those who have joined this run.
+        settings:
+          $ref: '#/components/schemas/RoomSettings'
+        stage:
+          type: string
+          description: Stage is the item on the projector; without one it shows how to join. Participants are not told.
+        status:
+          type: string
+          enum: [live, ended]
+        title:
+          type: string
+    SessionView:
+      type: object
+      description: View is someone who is connected.
+      required: [id, name, role, status, node, room, loginAt]
+      properties:
+        id:
+          type: string
+          description: ID is an account or a participant.
+        loginAt:
+          type: integer
+        name:
+          type: string
+        node:
+          type: string
+        role:
+          type: string
+          enum: [account, participant]
+        room:
+          type: string
+        status:
+          type: string
+          enum: [online, offline]
+    Snapshot:
+      type: object
+      description: All that a caller may know of a room. A participant's own share of each part is under you.
+      required: [rev, cursor, now, room, agenda, polls, questions, you]
+      properties:
+        agenda:
+          type: array
+          items:
+            type: string
+        cursor:
+          type: string
+          description: Cursor is what to send as "after" to wait for the next change.
+        now:
+          type: integer
+          description: Now is the server's clock in Unix milliseconds.
+        polls:
+          type: array
+          items:
+            $ref: '#/components/schemas/PollView'
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/QuestionView'
+        rev:
+          type: integer
+          description: Rev is the revision. Later events have the same or a higher one, until the next snapshot.
+        room:
+          $ref: '#/components/schemas/RoomView'
+        you:
+          type: object
+          required: [role]
+          properties:
+            polls:
+              type: object
+              additionalProperties:
+                type: object
+                required: [seq]
+                properties:
+                  choices:
+                    type: array
+                    description: Choices are indexes of options.
+                    items:
+                      type: integer
+                  seq:
+                    type: integer
+            questions:
+              type: object
+              additionalProperties:
+                type: object
+                required: [seq]
+                properties:
+                  seq:
+                    type: integer
+                  text:
+                    type: string
+            role:
+              type: string
+              enum: [host, display, participant]
+            room:
+              $ref: '#/components/schemas/RoomSeat'
+  securitySchemes:
+    token:
+      scheme: bearer
+      type: http
