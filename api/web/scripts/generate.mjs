@@ -5,11 +5,19 @@ import { parse } from "yaml";
 
 const spec = parse(await readFile("../../openapi.yaml", "utf8"));
 
-const routes = Object.entries(spec.paths).flatMap(([path, methods]) =>
-  Object.entries(methods)
-    .filter(([, operation]) => operation.operationId)
-    .map(([method, { operationId }]) => [operationId, [method.toUpperCase(), path.replace("/api/v1", "")]]),
-);
+// A command's input is the same on both transports, so path parameters take the names of their socket fields.
+const routes = [];
+for (const [path, methods] of Object.entries(spec.paths)) {
+  for (const [method, { operationId, parameters = [] }] of Object.entries(methods)) {
+    let template = path.replace("/api/v1", "");
+    for (const parameter of parameters) {
+      const field = parameter["x-socket-field"] ?? parameter.name;
+      template = template.replace(`{${parameter.name}}`, `{${field}}`);
+      parameter.name = field;
+    }
+    routes.push([operationId, [method.toUpperCase(), template]]);
+  }
+}
 const events = Object.entries(spec["x-events"]).map(
   ([name, { $ref }]) => `  "${name}": components["schemas"]["${$ref.split("/").pop()}"];`,
 );

@@ -90,7 +90,7 @@ export class Connection {
     if (this.polling || this.closed) return;
     this.polling = new AbortController();
     const options = { token: this.token, signal: this.polling.signal, timeoutMs: LONG_POLL_MS };
-    let after = 0;
+    let after = "0";
     let failures = 0;
     while (!options.signal.aborted) {
       try {
@@ -103,7 +103,7 @@ export class Connection {
         this.giveUpIfGone(error);
         if (options.signal.aborted) return;
         this.status.value = "offline";
-        after = 0;
+        after = "0";
         await pause(backoffMs(failures++));
       }
     }
@@ -120,7 +120,7 @@ export class Connection {
   }
 
   private giveUpIfGone(error: unknown): void {
-    if (!hasCode(error, "unauthorized", "forbidden", "not_found", "room_not_found", "room_ended")) return;
+    if (!hasCode(error, "unauthorized", "forbidden", "room_not_found", "room_ended")) return;
     this.close();
     this.status.value = "gone";
   }

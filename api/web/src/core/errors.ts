@@ -28,7 +28,7 @@ export function hasCode(error: unknown, ...codes: string[]): error is ApiError {
 
 /** Whether the same request may succeed in a moment. */
 export function isTemporary(error: unknown): boolean {
-  return hasCode(error, "unreachable", "unavailable", "internal", "rate_limited");
+  return hasCode(error, "unreachable", "unavailable", "rate_limited");
 }
 
 /** A sentence to show to the user. */

@@ -4,17 +4,21 @@ import { useContext, useEffect, useMemo, useRef } from "preact/hooks";
 import { call } from "./api";
 import { syncClock } from "./clock";
 import { Connection, type Status } from "./connection";
-import type { Command, EventFrame, Events, Input, Output, Snapshot } from "./types";
+import type { Command, EventFrame, Events, Input, Output, Room, Snapshot } from "./types";
 
 type Reducer<Data> = (state: Snapshot, data: Data, you: unknown) => Partial<Snapshot>;
 
 /** For each event, the keys of the snapshot that it changes. Long polling brings only whole snapshots. */
 export type Reducers = { [E in keyof Events]?: Reducer<Events[E]> };
 
+const putRoom = (_: Snapshot, room: Room) => ({ room });
+
 const roomReducers: Reducers = {
-  "room.updated": (_, room) => ({ room }),
-  "room.presence": (_, room) => ({ room }),
-  "room.ended": (_, room) => ({ room }),
+  "room.updated": putRoom,
+  "room.presence": putRoom,
+  "room.staged": putRoom,
+  "room.started": putRoom,
+  "room.ended": putRoom,
   "agenda.changed": (_, { ids }) => ({ agenda: ids }),
 };
 

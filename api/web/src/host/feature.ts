@@ -2,9 +2,11 @@ import type { IconNode } from "lucide";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Feature } from "@/core/feature";
 import type { Live } from "@/core/live";
-import type { Snapshot } from "@/core/types";
+import type { Command, Snapshot } from "@/core/types";
 import type { Activity } from "@/features/activity/activity";
 import type { Account } from "./session";
+
+type Having<Verb extends string, C = Command> = C extends `${infer Prefix}.${Verb}` ? Prefix : never;
 
 export interface EditorProps {
   /** Closes the editor, and selects the item with this id. */
@@ -18,12 +20,8 @@ export interface HostItem {
   icon: IconNode;
   body: ComponentChildren;
   editor(onDone: EditorProps["onDone"]): ComponentChildren;
-  open(live: Live): Promise<unknown>;
-  close(live: Live): Promise<unknown>;
-  reveal(live: Live): Promise<unknown>;
-  extend(live: Live, seconds: number): Promise<unknown>;
-  duplicate(live: Live): Promise<{ id: string }>;
-  remove(live: Live): Promise<unknown>;
+  /** What its life cycle's commands start with: "poll" for poll.open, poll.close and the rest. */
+  commands: Having<"reveal"> & Having<"extend"> & Having<"duplicate">;
 }
 
 /** A button above the agenda that opens an editor. */

@@ -3,7 +3,7 @@ import { hasCode } from "@/core/errors";
 import { stored } from "@/core/storage";
 import type { Command, Input, Output } from "@/core/types";
 
-export type Session = Output<"session.login">;
+export type Session = Output<"session.create">;
 export type Account = Session["account"];
 
 export const session = stored<Session>("session");
@@ -20,6 +20,6 @@ export async function api<C extends Command>(command: C, input: Input<C>, option
 }
 
 export async function signOut(): Promise<void> {
-  await api("session.logout", {});
+  await api("session.delete", {});
   session.set(undefined);
 }

@@ -14,7 +14,7 @@ export function App() {
   const room = code === link.get("code") ? (link.get("room") ?? undefined) : undefined;
 
   function enter(joined: string) {
-    if (joined !== code) history.replaceState(null, "", `?code=${joined}`);
+    if (joined !== code) history.replaceState(null, "", `?code=${encodeURIComponent(joined)}`);
     setCode(joined);
     setArriving(false);
     setLostToken(undefined);

@@ -60,7 +60,7 @@ function NameDialog({ code }: { code: string }) {
       text: t("Your answers stay counted. If you join again, you will be a new participant."),
       action: t("Leave"),
       async run() {
-        await live.call("session.logout", {});
+        await live.call("session.delete", {});
         forget(code);
       },
     });

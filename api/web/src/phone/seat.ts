@@ -23,7 +23,7 @@ export function ownAnswers(room: string) {
 
 /** The digits of a code as people type it: with spaces, dashes or full-width digits. */
 export function digitsOf(typed: string): string {
-  return typed.normalize("NFKC").replace(/[\s\p{Pd}]/gu, "");
+  return typed.normalize("NFKC").replace(/[\s\p{Pd}#.]/gu, "");
 }
 
 export async function join(request: Input<"room.join">): Promise<void> {

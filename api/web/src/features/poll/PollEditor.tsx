@@ -22,7 +22,7 @@ export function PollEditor({ poll, onDone }: EditorProps & { poll?: Poll }) {
   async function save(open: boolean) {
     const fields = { ...draft, options: draft.options.filter((option) => option.trim()) };
     const saved = poll
-      ? await live.call("poll.update", { poll: poll.id, ...fields })
+      ? await live.call("poll.edit", { id: poll.id, ...fields })
       : await live.call("poll.create", { room: live.room, ...fields, open });
     onDone(saved.id);
   }

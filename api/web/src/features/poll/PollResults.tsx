@@ -27,7 +27,7 @@ export function PollResults({ poll }: { poll: Poll }) {
 function Voters({ poll }: { poll: Poll }) {
   const live = useLive();
   const voters = usePages(
-    (after) => live.call("poll.voters", { poll: poll.id, after }),
+    (after) => live.call("poll.voters", { id: poll.id, after }),
     [poll.status],
     poll.status === "open",
   );

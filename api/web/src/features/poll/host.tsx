@@ -26,18 +26,12 @@ function launch(title: string, options: string[]) {
 }
 
 function item(poll: Poll): HostItem {
-  const target = { poll: poll.id };
   return {
     activity: poll,
     kind: poll.multiple ? t("Multiple choice") : t("Poll"),
     icon: ChartBarBig,
     body: <PollResults poll={poll} />,
     editor: (onDone) => <PollEditor poll={poll} onDone={onDone} />,
-    open: (live) => live.call("poll.open", target),
-    close: (live) => live.call("poll.close", target),
-    reveal: (live) => live.call("poll.reveal", target),
-    extend: (live, seconds) => live.call("poll.extend", { ...target, seconds }),
-    duplicate: (live) => live.call("poll.duplicate", target),
-    remove: (live) => live.call("poll.delete", target),
+    commands: "poll",
   };
 }

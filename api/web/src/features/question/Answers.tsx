@@ -9,34 +9,36 @@ import { type Answer, newestFirst, type Question } from "./question";
 
 const ROWS_AT_A_TIME = 50;
 
-/** Every answer so far. The list only grows, so each request asks for what follows the last. */
-function useAnswers({ id, voters }: Question) {
+/** Every answer so far. The list only grows, so it is read from the start again only when one is hidden or shown. */
+function useAnswers({ id, voters, hidden }: Question): Answer[] {
   const live = useLive();
-  const [answers, setAnswers] = useState<Answer[]>([]);
-  const last = answers[answers.length - 1]?.index;
-  const behind = answers.length < voters;
+  const [read, setRead] = useState({ answers: [] as Answer[], upTo: 0, hidden });
+  const from = read.hidden === hidden ? read.upTo : 0;
+  const behind = from < voters && live.status.value === "online";
 
   useEffect(() => {
     if (!behind) return;
     let wanted = true;
-    live.submit("question.answers", { question: id, after: last }).then(({ items }) => {
-      if (wanted) setAnswers((known) => [...known, ...items]);
+    live.call("question.answers", { id, after: String(from) }).then(({ items }) => {
+      if (!wanted) return;
+      const upTo = from + items.length;
+      setRead(({ answers }) => ({
+        answers: [...answers.slice(0, from), ...items, ...answers.slice(upTo)],
+        upTo,
+        hidden,
+      }));
     }, toastError);
     return () => {
       wanted = false;
     };
-  }, [live, id, last, behind]);
+  }, [live, id, from, behind, hidden]);
 
-  async function setHidden(index: number, hidden: boolean) {
-    await live.call(hidden ? "question.hide" : "question.unhide", { question: id, index });
-    setAnswers((known) => known.map((answer) => (answer.index === index ? { ...answer, hidden } : answer)));
-  }
-
-  return { answers, setHidden };
+  return read.answers;
 }
 
 export function Answers({ question }: { question: Question }) {
-  const { answers, setHidden } = useAnswers(question);
+  const live = useLive();
+  const answers = useAnswers(question);
   const [rows, setRows] = useState(ROWS_AT_A_TIME);
   // While the presenter aims at a row, new answers wait instead of moving it.
   const [heldAt, setHeldAt] = useState<number>();
@@ -66,7 +68,7 @@ export function Answers({ question }: { question: Question }) {
               variant="quiet"
               icon={hidden ? Eye : EyeOff}
               label={hidden ? t("Show this answer") : t("Hide this answer")}
-              onClick={() => setHidden(index, !hidden)}
+              onClick={() => live.call(hidden ? "question.unhide" : "question.hide", { id: question.id, index })}
             />
           </li>
         ))}

@@ -22,19 +22,13 @@ export const question: HostFeature = {
 };
 
 function item(question: Question): HostItem {
-  const target = { question: question.id };
   return {
     activity: question,
     kind: t("Open question"),
     icon: MessageSquareText,
     body: <Answers question={question} />,
     editor: (onDone) => <QuestionEditor question={question} onDone={onDone} />,
-    open: (live) => live.call("question.open", target),
-    close: (live) => live.call("question.close", target),
-    reveal: (live) => live.call("question.reveal", target),
-    extend: (live, seconds) => live.call("question.extend", { ...target, seconds }),
-    duplicate: (live) => live.call("question.duplicate", target),
-    remove: (live) => live.call("question.delete", target),
+    commands: "question",
   };
 }
 
@@ -44,7 +38,7 @@ function QuestionEditor({ question, onDone }: EditorProps & { question?: Questio
 
   async function save(open: boolean) {
     const saved = question
-      ? await live.call("question.update", { question: question.id, ...draft })
+      ? await live.call("question.edit", { id: question.id, ...draft })
       : await live.call("question.create", { room: live.room, ...draft, open });
     onDone(saved.id);
   }

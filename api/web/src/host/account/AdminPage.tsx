@@ -25,7 +25,7 @@ function Accounts() {
   const accounts = usePages((after) => api("account.list", { after }));
   const invitations = usePages(() => api("invitation.list", {}));
   const [inviting, setInviting] = useState(false);
-  const revoke = (invitation: string) => api("invitation.delete", { invitation }).then(invitations.reload);
+  const revoke = (id: string) => api("invitation.delete", { id }).then(invitations.reload);
   return (
     <section class="card stack">
       <div class="row">
@@ -107,7 +107,7 @@ function Sessions() {
               <td>
                 <bdi>{name || t("Guest")}</bdi>
               </td>
-              <td>{t(role)}</td>
+              <td>{role === "account" ? t("Presenter") : t("Participant")}</td>
               <td>{status === "online" ? <Badge tone="good">{t("Online")}</Badge> : <Badge>{t("Offline")}</Badge>}</td>
               <td>{room}</td>
               <td>{node}</td>

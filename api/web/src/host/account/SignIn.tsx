@@ -29,7 +29,7 @@ export function SignIn() {
   const [fields, change] = useFields({ email: "", password: "" });
   return (
     <Gate title={t("Sign in")} text={t("For presenters. The audience needs no account.")}>
-      <Form large action={t("Sign in")} onSubmit={async () => session.set(await call("session.login", fields))}>
+      <Form large action={t("Sign in")} onSubmit={async () => session.set(await call("session.create", fields))}>
         <TextField
           label={t("Email")}
           type="email"

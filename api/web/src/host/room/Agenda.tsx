@@ -11,7 +11,7 @@ import type { HostItem } from "../feature";
 export function moveItem(live: Live, items: HostItem[], id: string, position: number) {
   const ids = items.map(({ activity }) => activity.id).filter((other) => other !== id);
   ids.splice(position, 0, id);
-  return live.call("room.agenda", { room: live.room, ids });
+  return live.call("agenda.reorder", { room: live.room, ids });
 }
 
 interface Props {

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "@/core/i18n";
 import { type Live, useLive } from "@/core/live";
 import { stored } from "@/core/storage";
+import type { Output } from "@/core/types";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Form, TextField } from "@/ui/Form";
@@ -19,7 +20,7 @@ export async function openProjector(live: Live): Promise<void> {
   // Opened before any waiting, while the click still allows a pop-up.
   const tab = window.open("", `plenum-${live.room}`);
   if (!tab) return toast(t("Allow pop-ups for this page to open the projector."), "warn");
-  const remembered = stored<{ id: string; token: string }>(`display.${live.room}`);
+  const remembered = stored<Output<"grant.create">>(`display.${live.room}`);
   const { items } = await live.call("grant.list", { room: live.room });
   let link = remembered.value;
   if (!link || !items.some(({ id }) => id === link?.id)) {
@@ -33,7 +34,7 @@ export function DisplayLinks() {
   const live = useLive();
   const grants = usePages(() => live.call("grant.list", { room: live.room }));
   const [creating, setCreating] = useState(false);
-  const revoke = (grant: string) => live.call("grant.delete", { grant }).then(grants.reload);
+  const revoke = (id: string) => live.call("grant.delete", { id }).then(grants.reload);
   return (
     <section class="card stack">
       <div class="row">

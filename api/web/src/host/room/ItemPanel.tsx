@@ -62,12 +62,13 @@ export function ItemPanel(props: Props) {
 function Controls({ item, items, onSelect }: Props) {
   const live = useLive();
   const running = useSnapshot().room.status === "live";
-  const { activity } = item;
+  const { activity, commands } = item;
+  const { id } = activity;
   const next = items.slice(items.indexOf(item) + 1).find(({ activity }) => activity.status === "draft");
   // One button through the whole life cycle, so that the keyboard's focus stays on it.
   const step = {
-    draft: { label: t("Launch"), icon: Play, run: () => item.open(live) },
-    open: { label: t("Close now"), icon: CircleStop, run: () => item.close(live) },
+    draft: { label: t("Launch"), icon: Play, run: () => live.call(`${commands}.open`, { id }) },
+    open: { label: t("Close now"), icon: CircleStop, run: () => live.call(`${commands}.close`, { id }) },
     closed: next && { label: t("Next"), icon: ArrowRight, run: () => onSelect(next.activity.id) },
   }[activity.status];
   useShortcuts(step && running ? [{ shortcut: "Alt+Enter", run: step.run }] : []);
@@ -81,12 +82,12 @@ function Controls({ item, items, onSelect }: Props) {
       )}
       {!running && <span class="muted small">{t("Start the session to launch it.")}</span>}
       {activity.status === "open" && activity.timeLimit > 0 && (
-        <Button icon={TimerReset} onClick={() => item.extend(live, EXTEND_SECONDS)}>
+        <Button icon={TimerReset} onClick={() => live.call(`${commands}.extend`, { id, seconds: EXTEND_SECONDS })}>
           {t("Add {n} seconds", { n: EXTEND_SECONDS })}
         </Button>
       )}
       {activity.status !== "draft" && whyWithheld(activity) && (
-        <Button icon={Eye} onClick={() => item.reveal(live)}>
+        <Button icon={Eye} onClick={() => live.call(`${commands}.reveal`, { id })}>
           {t("Reveal results")}
         </Button>
       )}
@@ -108,7 +109,7 @@ function Housekeeping({ item, items, onSelect }: Props) {
           ? t("“{title}” will be deleted.", { title })
           : t("“{title}” and its answers will be deleted.", { title }),
       action: t("Delete"),
-      run: () => item.remove(live),
+      run: () => live.call(`${item.commands}.delete`, { id }),
     });
   return (
     <div class="row panel-tools">
@@ -119,7 +120,7 @@ function Housekeeping({ item, items, onSelect }: Props) {
         variant="quiet"
         icon={CopyPlus}
         label={t("Duplicate")}
-        onClick={async () => onSelect((await item.duplicate(live)).id)}
+        onClick={async () => onSelect((await live.call(`${item.commands}.duplicate`, { id })).id)}
       />
       <Button
         variant="quiet"

@@ -25,7 +25,7 @@ export function RoomPage({ token, id, rest }: { token: string; id: string; rest:
 
   useEffect(() => {
     // If it is the session that has gone, and not the room, this leads to the sign-in form.
-    if (status === "gone") api("session.current", {}).catch(() => {});
+    if (status === "gone") api("session.get", {}).catch(() => {});
   }, [status]);
 
   if (status === "gone") {

@@ -28,13 +28,13 @@ function General() {
   const [fields, change] = useFields({
     title,
     passcode: settings?.passcode ?? "",
-    capacity: String(settings?.capacity || ""),
+    capacity: String(settings?.capacity ?? ""),
     idleHours: String(settings?.idleHours ?? ""),
   });
 
   async function save() {
     const numbers = { capacity: Number(fields.capacity), idleHours: Number(fields.idleHours) };
-    await live.call("room.update", { room: live.room, ...fields, ...numbers });
+    await live.call("room.edit", { room: live.room, ...fields, ...numbers });
     toast(t("Settings saved"));
   }
 
@@ -55,6 +55,7 @@ function General() {
             hint={t("The most people who can join.")}
             type="number"
             min={1}
+            required
             value={fields.capacity}
             onChange={(capacity) => change({ capacity })}
           />
