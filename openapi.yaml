@@ -178,6 +178,51 @@ paths:
           description: Done.
         default:
           $ref: '#/components/responses/Error'
+  /api/v1/images:
+    post:
+      operationId: image.upload
+      summary: Store a PNG, JPEG, GIF or WebP image for a question.
+      tags: [image]
+      x-roles: [account]
+      requestBody:
+        content:
+          '*/*':
+            schema:
+              type: string
+              format: binary
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LibraryImage'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/images/{id}:
+    get:
+      operationId: image.get
+      summary: Fetch an image. Its ID cannot be guessed.
+      tags: [image]
+      security: []
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            '*/*':
+              schema:
+                type: string
+                format: binary
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
   /api/v1/invitations:
     get:
       operationId: invitation.list
@@ -999,6 +1044,366 @@ paths:
                   next:
                     type: string
                     description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quiz-sets:
+    get:
+      operationId: quizSet.list
+      summary: Search the sets that you can play, the last edited first.
+      tags: [quizSet]
+      x-roles: [account]
+      parameters:
+        - in: query
+          name: after
+          required: false
+          schema:
+            type: string
+            description: After is the "next" of the page before.
+            maxLength: 9
+        - in: query
+          name: q
+          required: false
+          schema:
+            type: string
+            description: Query holds words that must all be in the title, description, categories or questions.
+            maxLength: 200
+        - in: query
+          name: category
+          required: false
+          schema:
+            type: string
+            maxLength: 200
+        - in: query
+          name: scope
+          required: false
+          schema:
+            type: string
+            description: Scope keeps only your own sets, or only the rest.
+            enum: [mine, shared]
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/LibrarySummary'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    post:
+      operationId: quizSet.create
+      summary: Create a private quiz set.
+      tags: [quizSet]
+      x-roles: [account]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [title, questions]
+              properties:
+                categories:
+                  type: array
+                  items:
+                    type: string
+                description:
+                  type: string
+                questions:
+                  type: array
+                  items:
+                    $ref: '#/components/schemas/QuizfileQuestion'
+                title:
+                  type: string
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LibrarySet'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quiz-sets/{id}:
+    delete:
+      operationId: quizSet.delete
+      summary: Delete a set of your own.
+      tags: [quizSet]
+      x-roles: [account]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    get:
+      operationId: quizSet.get
+      summary: Read a set with its answer keys.
+      tags: [quizSet]
+      x-roles: [account]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LibrarySet'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    put:
+      operationId: quizSet.edit
+      summary: Replace a set's content. A running game is not changed.
+      tags: [quizSet]
+      x-roles: [account]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [title, questions]
+              properties:
+                categories:
+                  type: array
+                  items:
+                    type: string
+                description:
+                  type: string
+                questions:
+                  type: array
+                  items:
+                    $ref: '#/components/schemas/QuizfileQuestion'
+                title:
+                  type: string
+                version:
+                  type: integer
+                  description: Version is the one that was read. If the set has been edited since, the edit is refused with set_changed.
+                  maximum: 2000000000
+                  minimum: 0
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LibrarySet'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quiz-sets/{id}/duplicate:
+    post:
+      operationId: quizSet.duplicate
+      summary: Make a private copy that you can edit.
+      tags: [quizSet]
+      x-roles: [account]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LibrarySet'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quiz-sets/{id}/export:
+    get:
+      operationId: quizSet.export
+      summary: Download a set and its images as JSON that imports again.
+      tags: [quizSet]
+      x-roles: [account]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            '*/*':
+              schema:
+                type: string
+                format: binary
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quiz-sets/{id}/sharing:
+    put:
+      operationId: quizSet.share
+      summary: Say who else may read and play a set.
+      tags: [quizSet]
+      x-roles: [account]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                emails:
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 254
+                  maxItems: 500
+                everyone:
+                  type: boolean
+                  description: Everyone is every account on this server.
+              additionalProperties: false
+        required: false
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LibrarySet'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quiz-sets/categories:
+    get:
+      operationId: quizSet.categories
+      summary: List the categories of the sets that you can play.
+      tags: [quizSet]
+      x-roles: [account]
+      parameters:
+        - in: query
+          name: after
+          required: false
+          schema:
+            type: string
+            description: After is the "next" of the page before.
+            maxLength: 9
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/LibraryCategory'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quiz-sets/import:
+    post:
+      operationId: quizSet.import
+      summary: Make a set from a file, or preview it.
+      tags: [quizSet]
+      x-roles: [account]
+      parameters:
+        - in: query
+          name: name
+          required: false
+          schema:
+            type: string
+            description: Name is the file's name, which gives the set's title.
+            maxLength: 1000
+        - in: query
+          name: encoding
+          required: false
+          schema:
+            type: string
+            description: Encoding, such as windows-1252, is needed for text that is not Unicode.
+            maxLength: 40
+        - in: query
+          name: preview
+          required: false
+          schema:
+            type: boolean
+            description: Preview reads the file and stores nothing.
+      requestBody:
+        content:
+          '*/*':
+            schema:
+              type: string
+              format: binary
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LibraryImport'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quiz-sets/template:
+    get:
+      operationId: quizSet.template
+      summary: Download the spreadsheet template.
+      tags: [quizSet]
+      security: []
+      parameters:
+        - in: query
+          name: format
+          required: false
+          schema:
+            type: string
+            description: Format is csv unless given.
+            enum: [csv, xlsx]
+      responses:
+        "200":
+          content:
+            '*/*':
+              schema:
+                type: string
+                format: binary
           description: Done.
         default:
           $ref: '#/components/responses/Error'
@@ -1983,6 +2388,133 @@ components:
           type: string
           maxLength: 200
           minLength: 1
+    LibraryCategory:
+      type: object
+      description: Category is a category and the number of sets in it.
+      required: [name, sets]
+      properties:
+        name:
+          type: string
+        sets:
+          type: integer
+    LibraryImage:
+      type: object
+      description: Image is a stored image, served at /api/v1/images/{id}.
+      required: [id]
+      properties:
+        id:
+          type: string
+    LibraryImport:
+      type: object
+      description: Import is what was read from a file.
+      required: [format, title, questions, images, skipped, warnings]
+      properties:
+        categories:
+          type: array
+          items:
+            type: string
+        description:
+          type: string
+        format:
+          type: string
+          enum: [gift, aiken, moodle_xml, kahoot, quizizz, blooket, opentdb, spreadsheet, plenum]
+        id:
+          type: string
+          description: ID is the new set. There is none after a preview, or if no question can be played.
+        images:
+          type: integer
+          description: Images counts the images in the file. A preview's questions do not name them, as they are not stored.
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/QuizfileQuestion'
+        skipped:
+          type: array
+          description: Skipped lists what cannot be played.
+          items:
+            $ref: '#/components/schemas/QuizfileNote'
+        title:
+          type: string
+        warnings:
+          type: array
+          description: Warnings lists questions that were imported but lost something.
+          items:
+            $ref: '#/components/schemas/QuizfileNote'
+    LibrarySet:
+      type: object
+      description: Set is a quiz set with its answer keys.
+      required: [id, title, description, categories, questionCount, owner, mine, builtIn, updatedAt, version, questions]
+      properties:
+        builtIn:
+          type: boolean
+        categories:
+          type: array
+          items:
+            type: string
+        description:
+          type: string
+        id:
+          type: string
+        mine:
+          type: boolean
+          description: Mine says that the caller may edit, share and delete the set.
+        owner:
+          type: string
+          description: Owner is a name to show.
+        questionCount:
+          type: integer
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/QuizfileQuestion'
+        sharing:
+          $ref: '#/components/schemas/LibrarySharing'
+        title:
+          type: string
+        updatedAt:
+          type: integer
+        version:
+          type: integer
+    LibrarySharing:
+      type: object
+      description: Sharing says who else may read, play and duplicate a set.
+      properties:
+        emails:
+          type: array
+          items:
+            type: string
+            maxLength: 254
+          maxItems: 500
+        everyone:
+          type: boolean
+          description: Everyone is every account on this server.
+    LibrarySummary:
+      type: object
+      description: Summary is a quiz set without its questions.
+      required: [id, title, description, categories, questionCount, owner, mine, builtIn, updatedAt]
+      properties:
+        builtIn:
+          type: boolean
+        categories:
+          type: array
+          items:
+            type: string
+        description:
+          type: string
+        id:
+          type: string
+        mine:
+          type: boolean
+          description: Mine says that the caller may edit, share and delete the set.
+        owner:
+          type: string
+          description: Owner is a name to show.
+        questionCount:
+          type: integer
+        title:
+          type: string
+        updatedAt:
+          type: integer
     PollSpec:
       type: object
       description: Spec is a poll as its presenter writes it.
@@ -2168,6 +2700,59 @@ components:
         voters:
           type: integer
           description: Voters counts the people who have answered.
+    QuizfileNote:
+      type: object
+      description: Note is something that the person importing should know about a line, or a spreadsheet's row.
+      required: [line, reason]
+      properties:
+        line:
+          type: integer
+        reason:
+          type: string
+    QuizfileQuestion:
+      type: object
+      description: Question is one quiz question with its answer key.
+      required: [title]
+      properties:
+        accepted:
+          type: array
+          description: Accepted holds the right spellings of a typed answer.
+          items:
+            type: string
+        correct:
+          type: array
+          description: Correct holds indexes of options. With single any one of them scores; multiple needs exactly these.
+          items:
+            type: integer
+        explanation:
+          type: string
+        image:
+          type: string
+          description: Image is the ID of an uploaded image.
+        imageAlt:
+          type: string
+        kind:
+          type: string
+          description: 'Kind may be left out: one right option makes it single, and several multiple.'
+          enum: [single, multiple, true_false, typed, number]
+        number:
+          type: number
+          description: Number is the right answer of a number question, give or take Tolerance.
+        options:
+          type: array
+          description: Options are 2 to 20 texts, and none for typed and number. Those of true_false default to True and False.
+          items:
+            type: string
+        timeLimit:
+          type: integer
+          description: TimeLimit is in seconds, at most 7200. Without one it is 20.
+        title:
+          type: string
+        tolerance:
+          type: number
+        weight:
+          type: number
+          description: 'Weight multiplies the points: 1 unless given, 0 for a warm-up, at most 100.'
     Request:
       type: object
       description: Request is a frame from a client.

@@ -18,6 +18,7 @@ type cli struct {
 	Serve         Config        `cmd:"" default:"withargs" help:"Start the server. This is the default."`
 	ResetPassword resetPassword `cmd:""                    help:"Give an account a new random password, and print it."`
 	Health        health        `cmd:""                    help:"Exit with 0 if the server on this machine is ready."`
+	Convert       convert       `cmd:""                    help:"Print a quiz file as Plenum JSON, and list what cannot be played."`
 }
 
 // Main runs the command line and returns the exit code.

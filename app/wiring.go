@@ -6,6 +6,7 @@ import (
 	"plenum/modules/account"
 	"plenum/modules/activity"
 	"plenum/modules/command"
+	"plenum/modules/library"
 	"plenum/modules/poll"
 	"plenum/modules/question"
 	"plenum/modules/report"
@@ -29,6 +30,7 @@ func Wire(live *redisstore.Store, sql *sqlstore.Store, bus *events.Bus, node str
 	accounts := account.New(sql, sessions)
 	rooms := room.New(live, sql, sessions)
 	agenda := activity.NewAgenda(live, sql, bus, rooms)
+	sets := library.New(sql)
 
 	modules := []command.Module{
 		sessions.Module(),
@@ -37,6 +39,7 @@ func Wire(live *redisstore.Store, sql *sqlstore.Store, bus *events.Bus, node str
 		agenda.Module(),
 		poll.New(agenda).Module(),
 		question.New(live, agenda).Module(),
+		sets.Module(),
 	}
 	modules = append(modules, report.New(live, sql, modules).Module())
 	fanOut := hub.New(rooms, sessions, modules)

@@ -32,6 +32,8 @@ func (q Question) Normalize() (Question, error) {
 			return Question{}, err
 		}
 	}
+	// Not nil, so that JSON has both lists for every kind.
+	q.Options, q.Correct = append([]string{}, q.Options...), append([]int{}, q.Correct...)
 	return q, nil
 }
 

@@ -3,9 +3,11 @@ package quizfile
 import (
 	"errors"
 	"math"
-	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 )
 
 func TestNormalizeGivesTheStoredForm(t *testing.T) {
@@ -27,7 +29,7 @@ func TestNormalizeGivesTheStoredForm(t *testing.T) {
 			Question{Title: "Q", Number: new(0.0), Weight: new(0.0)},
 			Question{Kind: Number, Title: "Q", Number: new(0.0), Weight: new(0.0)}},
 	} {
-		if got, err := c.in.Normalize(); err != nil || !reflect.DeepEqual(got, c.want) {
+		if got, err := c.in.Normalize(); err != nil || !cmp.Equal(got, c.want, cmpopts.EquateEmpty()) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
 	}

@@ -34,7 +34,7 @@ type Document struct {
 	Images map[string][]byte `json:"images,omitempty"`
 }
 
-// Normalize returns the set in its stored form, or a *FieldError. A set may have no questions yet.
+// Normalize returns the set in its stored form, or a *FieldError.
 func (c Content) Normalize() (_ Content, err error) {
 	if c.Title, err = requiredText("title", c.Title, MaxSetTitle); err != nil {
 		return Content{}, err
@@ -97,7 +97,12 @@ func (c Content) ImageIDs() []string {
 }
 
 // Export writes the JSON that Read turns back into the same document.
-func (d Document) Export() ([]byte, error) {
-	data, err := json.Marshal(d, json.Deterministic(true), jsontext.WithIndent("  "))
+func (d Document) Export() ([]byte, error) { return indented(d) }
+
+// Export writes the document together with what was skipped. Read takes that too.
+func (r Result) Export() ([]byte, error) { return indented(r) }
+
+func indented(value any) ([]byte, error) {
+	data, err := json.Marshal(value, json.Deterministic(true), jsontext.WithIndent("  "))
 	return append(data, '\n'), err
 }

@@ -30,18 +30,26 @@ const (
 
 // Question is one quiz question with its answer key.
 type Question struct {
-	Kind        Kind     `json:"kind,omitempty"`
-	Title       string   `json:"title"`
-	Options     []string `json:"options"`
-	Correct     []int    `json:"correct"`
-	Accepted    []string `json:"accepted,omitempty"`
-	Number      *float64 `json:"number,omitzero"`
-	Tolerance   float64  `json:"tolerance,omitzero"`
-	TimeLimit   int      `json:"timeLimit,omitzero"`
+	// Kind may be left out: one right option makes it single, and several multiple.
+	Kind  Kind   `json:"kind,omitempty" validate:"omitempty,oneof=single multiple true_false typed number"`
+	Title string `json:"title"`
+	// Options are 2 to 20 texts, and none for typed and number. Those of true_false default to True and False.
+	Options []string `json:"options,omitzero"`
+	// Correct holds indexes of options. With single any one of them scores; multiple needs exactly these.
+	Correct []int `json:"correct,omitzero"`
+	// Accepted holds the right spellings of a typed answer.
+	Accepted []string `json:"accepted,omitempty"`
+	// Number is the right answer of a number question, give or take Tolerance.
+	Number    *float64 `json:"number,omitzero"`
+	Tolerance float64  `json:"tolerance,omitzero"`
+	// TimeLimit is in seconds, at most 7200. Without one it is 20.
+	TimeLimit int `json:"timeLimit,omitzero"`
+	// Weight multiplies the points: 1 unless given, 0 for a warm-up, at most 100.
 	Weight      *float64 `json:"weight,omitzero"`
 	Explanation string   `json:"explanation,omitempty"`
-	Image       string   `json:"image,omitempty"`
-	ImageAlt    string   `json:"imageAlt,omitempty"`
+	// Image is the ID of an uploaded image.
+	Image    string `json:"image,omitempty"`
+	ImageAlt string `json:"imageAlt,omitempty"`
 }
 
 // Seconds is the time to answer, with the default applied.
