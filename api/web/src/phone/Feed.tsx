@@ -1,7 +1,6 @@
 import { Eye, Hourglass, ShieldCheck } from "lucide";
 import { useState } from "preact/hooks";
 import { plural, t } from "@/core/i18n";
-import { useSnapshot } from "@/core/live";
 import { whyWithheld } from "@/features/activity/activity";
 import { Status } from "@/features/activity/Status";
 import { Button } from "@/ui/Button";
@@ -9,13 +8,11 @@ import { Badge, Empty, Notice } from "@/ui/Notice";
 import type { PhoneItem } from "./feature";
 import { editName, useOwnName } from "./Header";
 
-/** What is open or on the projector, newest first, and on request what went before. */
+/** Of items given newest first: the newest and whatever else is open, and on request what went before. */
 export function Feed({ items }: { items: PhoneItem[] }) {
-  const { stage } = useSnapshot().room;
   const [showEarlier, setShowEarlier] = useState(false);
-  const newest = [...items].sort((a, b) => (b.activity.openedAt ?? 0) - (a.activity.openedAt ?? 0));
-  const current = newest.filter(({ activity }) => activity.status === "open" || activity.id === stage);
-  const earlier = newest.filter((item) => !current.includes(item));
+  const current = items.filter(({ activity }, index) => index === 0 || activity.status === "open");
+  const earlier = items.filter((item) => !current.includes(item));
   const card = (item: PhoneItem) => <Card key={item.activity.id} {...item} />;
   return (
     <>

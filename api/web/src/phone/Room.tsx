@@ -64,19 +64,19 @@ export function Room({ code, seat, onSeated, onLost }: Props) {
 function Inside({ code }: { code: string }) {
   const state = useSnapshot();
   const [tabId, setTabId] = useState("live");
-  const items = itemsOf(features, state);
+  const items = itemsOf(features, state).sort((a, b) => (b.activity.openedAt ?? 0) - (a.activity.openedAt ?? 0));
   const feed: PhoneTab = { id: "live", label: t("Live"), icon: Radio, body: <Feed items={items} /> };
   const tabs = [feed, ...features.flatMap((feature) => feature.tabs?.(state) ?? [])];
   const tab = tabs.find(({ id }) => id === tabId) ?? feed;
   const takeover = takeoverOf(features, state);
-  const staged = items.find(({ activity }) => activity.id === state.room.stage && activity.status === "open")?.activity;
+  const opened = items[0]?.activity.status === "open" ? items[0].activity : undefined;
 
   // A newly opened activity calls everyone back to it.
   useEffect(() => {
-    if (!staged) return;
+    if (!opened) return;
     setTabId(feed.id);
     scrollTo(0, 0);
-  }, [staged?.id]);
+  }, [opened?.id]);
 
   return (
     <div class="phone">
@@ -105,7 +105,7 @@ function Inside({ code }: { code: string }) {
         {!takeover && tab !== feed && tab.body}
       </main>
       <p class="sr-only" role="status">
-        {staged && t("Now open: {title}", { title: staged.title })}
+        {opened && t("Now open: {title}", { title: opened.title })}
       </p>
       <Overlays features={features} />
     </div>

@@ -17,8 +17,8 @@ function createLink(live: Live, label: string) {
 
 /** The projector never holds the presenter's own token, so it cannot show what the audience may not see. */
 export async function openProjector(live: Live): Promise<void> {
-  // Opened before any waiting, while the click still allows a pop-up.
-  const tab = window.open("", `plenum-${live.room}`);
+  // A window, to be dragged to the other screen. It opens before any waiting, while the click still allows it.
+  const tab = window.open("", `plenum-${live.room}`, "width=1280,height=720");
   if (!tab) return toast(t("Allow pop-ups for this page to open the projector."), "warn");
   const remembered = stored<Output<"grant.create">>(`display.${live.room}`);
   const { items } = await live.call("grant.list", { room: live.room });
