@@ -58,7 +58,7 @@ func (s *Store) QuizSet(ctx context.Context, account, id string) (set QuizSet, e
 func (s *Store) EditQuizSet(ctx context.Context, set QuizSet, index QuizSetIndex) error {
 	return s.inTx(ctx, func(tx queries) error {
 		err := tx.execOne(ctx, `UPDATE quiz_sets SET version = version + 1, updated_at = ?, question_count = ?, title = ?, description = ?,
-			categories = ?, search_text = ?, questions = ? WHERE id = ? AND ? IN (version, 0)`,
+			categories = ?, search_text = ?, questions = ? WHERE id = ? AND version = COALESCE(NULLIF(?, 0), version)`,
 			set.UpdatedAt, set.QuestionCount, set.Title, set.Description, set.Categories, index.SearchText, set.Questions, set.ID, set.Version)
 		if err != nil {
 			return err

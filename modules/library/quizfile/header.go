@@ -156,7 +156,7 @@ func (h header) recognise() string {
 		return "spreadsheet"
 	case strings.Contains(text, "question #") && strings.Contains(text, "answer 1") || strings.Contains(text, "answer #"):
 		return "blooket"
-	case kahootTimes.MatchString(text) || strings.Contains(text, "max") || h.has(timeColumn) && strings.Contains(text, "answer 1"):
+	case kahootTimes.MatchString(text) || strings.Contains(text, "choose at least one") || h.has(timeColumn) && strings.Contains(text, "answer 1"):
 		return "kahoot"
 	}
 	return "spreadsheet"

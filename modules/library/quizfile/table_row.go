@@ -69,6 +69,9 @@ func (t table) kindOf(r row) (Kind, error) {
 func (t table) fillAnswer(d *draft, r row) (err error) {
 	options, numbers := t.optionsOf(r)
 	key := t.cell(r, correctColumn)
+	if len(t.filled(r, correctColumn)) > 1 {
+		d.warn("several columns hold a right answer, and only %s was read", quote(t.cell(row{cells: t.cells}, correctColumn)))
+	}
 	isTrue, isTruth := parseTruth(key)
 	switch wrong := t.filled(r, wrongColumn); {
 	case d.Kind == Typed:
@@ -120,12 +123,14 @@ func (t table) resolveKey(d *draft, key string, numbers []int) ([]int, error) {
 
 var (
 	wholeNumber = regexp.MustCompile(`^(\d+)[.,]0+$`)
-	keyFillers  = wordSet("and option answer")
+	// positionList leaves out C++, a range, and a list that a spreadsheet has made a date of.
+	positionList = regexp.MustCompile(`^[\pL\pN\pZ\s,.;&|()\[\]，、]{1,100}$`)
+	keyFillers   = wordSet("and option answer")
 )
 
 // byPosition reads keys such as 2, B, "1,3", 1.3 and "Option 2". It returns nil unless all of them are options.
 func byPosition(key string, numbers []int) (indexes []int) {
-	if len(key) > 200 || strings.ContainsAny(key, "/-–:") { // a range, or a list that a spreadsheet made a date of
+	if !positionList.MatchString(key) {
 		return nil
 	}
 	for _, word := range words(wholeNumber.ReplaceAllString(key, "$1")) {
