@@ -161,7 +161,7 @@ paths:
       operationId: grant.delete
       summary: Revoke a grant and close its sockets.
       tags: [grant]
-      x-roles: [host]
+      x-roles: [owner]
       parameters:
         - in: path
           name: id
@@ -372,7 +372,7 @@ paths:
       operationId: poll.get
       summary: Read a poll. Only the host sees drafts.
       tags: [poll]
-      x-roles: [host, display, participant]
+      x-roles: [host, moderator, display, participant]
       parameters:
         - in: path
           name: id
@@ -688,7 +688,7 @@ paths:
       operationId: question.get
       summary: Read a question. Only the host sees drafts.
       tags: [question]
-      x-roles: [host, display, participant]
+      x-roles: [host, moderator, display, participant]
       parameters:
         - in: path
           name: id
@@ -756,7 +756,7 @@ paths:
       operationId: question.answers
       summary: List the answers in order of arrival. While they are hidden from you the list is empty.
       tags: [question]
-      x-roles: [host, display, participant]
+      x-roles: [host, moderator, display, participant]
       parameters:
         - in: path
           name: id
@@ -1455,6 +1455,8 @@ paths:
                   description: Capacity is the number of seats.
                   maximum: 1000000
                   minimum: 1
+                chat:
+                  type: boolean
                 idleHours:
                   type: integer
                   description: IdleHours is how long a run lasts when nobody touches it.
@@ -1467,6 +1469,18 @@ paths:
                   type: string
                   description: Passcode is asked of those who join, unless it is empty.
                   maxLength: 64
+                points:
+                  type: boolean
+                  description: Points rewards taking part.
+                public:
+                  type: boolean
+                  description: Public lists the room, while it is live, for anyone to find and join.
+                qa:
+                  type: boolean
+                  description: QA lets the audience ask questions. It is on unless turned off.
+                reactions:
+                  type: boolean
+                  description: Reactions also allows raised hands. It is on unless turned off.
                 title:
                   type: string
                   maxLength: 200
@@ -1487,7 +1501,7 @@ paths:
       operationId: room.delete
       summary: Delete a room with its drafts and results.
       tags: [room]
-      x-roles: [host]
+      x-roles: [owner]
       parameters:
         - in: path
           name: id
@@ -1508,7 +1522,7 @@ paths:
       operationId: room.get
       summary: Read a room.
       tags: [room]
-      x-roles: [host, display, participant]
+      x-roles: [host, moderator, display, participant]
       parameters:
         - in: path
           name: id
@@ -1548,6 +1562,8 @@ paths:
                   description: Capacity is the number of seats.
                   maximum: 1000000
                   minimum: 1
+                chat:
+                  type: boolean
                 idleHours:
                   type: integer
                   description: IdleHours is how long a run lasts when nobody touches it.
@@ -1560,6 +1576,18 @@ paths:
                   type: string
                   description: Passcode is asked of those who join, unless it is empty.
                   maxLength: 64
+                points:
+                  type: boolean
+                  description: Points rewards taking part.
+                public:
+                  type: boolean
+                  description: Public lists the room, while it is live, for anyone to find and join.
+                qa:
+                  type: boolean
+                  description: QA lets the audience ask questions. It is on unless turned off.
+                reactions:
+                  type: boolean
+                  description: Reactions also allows raised hands. It is on unless turned off.
                 title:
                   type: string
                   maxLength: 200
@@ -1613,6 +1641,47 @@ paths:
           description: Done.
         default:
           $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/controls:
+    patch:
+      operationId: room.control
+      summary: Blank the projector, pause intake or set slow mode.
+      tags: [room]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                blank:
+                  type: boolean
+                  description: Blank empties the projector.
+                paused:
+                  type: boolean
+                  description: Paused stops new questions and chat messages.
+                slowSeconds:
+                  type: integer
+                  description: SlowSeconds is the least time between one person's questions, or their messages.
+                  maximum: 3600
+                  minimum: 0
+              additionalProperties: false
+        required: false
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
   /api/v1/rooms/{id}/end:
     post:
       operationId: room.end
@@ -1640,7 +1709,7 @@ paths:
       operationId: grant.list
       summary: List the room's grants.
       tags: [grant]
-      x-roles: [host]
+      x-roles: [owner]
       parameters:
         - in: path
           name: id
@@ -1668,7 +1737,7 @@ paths:
           $ref: '#/components/responses/Error'
     post:
       operationId: grant.create
-      summary: Make a revocable token for one role in the room.
+      summary: Make a revocable token for one role in the room. A co-host can make only display links.
       tags: [grant]
       x-roles: [host]
       parameters:
@@ -1690,7 +1759,7 @@ paths:
                   maxLength: 100
                 role:
                   type: string
-                  enum: [display]
+                  enum: [display, moderator, cohost]
               additionalProperties: false
         required: true
       responses:
@@ -1707,7 +1776,7 @@ paths:
       operationId: room.link
       summary: Give the link that the QR code carries.
       tags: [room]
-      x-roles: [host, display]
+      x-roles: [host, moderator, display]
       parameters:
         - in: path
           name: id
@@ -1761,9 +1830,9 @@ paths:
   /api/v1/rooms/{id}/participants:
     get:
       operationId: room.participants
-      summary: List who has a seat, those online first.
+      summary: List who has a seat or is banned, those online first.
       tags: [room]
-      x-roles: [host]
+      x-roles: [host, moderator]
       parameters:
         - in: path
           name: id
@@ -1778,6 +1847,13 @@ paths:
             type: string
             description: After is the "next" of the page before.
             maxLength: 9
+        - in: query
+          name: q
+          required: false
+          schema:
+            type: string
+            description: Q keeps those whose name contains it.
+            maxLength: 100
       responses:
         "200":
           content:
@@ -1793,6 +1869,184 @@ paths:
                   next:
                     type: string
                     description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/participants/{participant}:
+    delete:
+      operationId: participant.remove
+      summary: Take away someone's seat. They may join again.
+      tags: [participant]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+        - in: path
+          name: participant
+          required: true
+          schema:
+            type: string
+          x-socket-field: participant
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/participants/{participant}/banned:
+    delete:
+      operationId: participant.unban
+      summary: Lift a ban.
+      tags: [participant]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+        - in: path
+          name: participant
+          required: true
+          schema:
+            type: string
+          x-socket-field: participant
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    put:
+      operationId: participant.ban
+      summary: Take away someone's seat, and refuse their device for the rest of the run.
+      tags: [participant]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+        - in: path
+          name: participant
+          required: true
+          schema:
+            type: string
+          x-socket-field: participant
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/participants/{participant}/muted:
+    delete:
+      operationId: participant.unmute
+      summary: Lift a mute.
+      tags: [participant]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+        - in: path
+          name: participant
+          required: true
+          schema:
+            type: string
+          x-socket-field: participant
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    put:
+      operationId: participant.mute
+      summary: Refuse someone's words. They can still vote.
+      tags: [participant]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+        - in: path
+          name: participant
+          required: true
+          schema:
+            type: string
+          x-socket-field: participant
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/participants/{participant}/name:
+    put:
+      operationId: participant.rename
+      summary: Give someone a name that they cannot change.
+      tags: [participant]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+        - in: path
+          name: participant
+          required: true
+          schema:
+            type: string
+          x-socket-field: participant
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name:
+                  type: string
+                  maxLength: 60
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
           description: Done.
         default:
           $ref: '#/components/responses/Error'
@@ -2063,7 +2317,7 @@ paths:
       operationId: room.state
       summary: 'Read your snapshot of a room. With after, wait up to 25 seconds for a change: this is long polling.'
       tags: [room]
-      x-roles: [host, display, participant]
+      x-roles: [host, moderator, display, participant]
       parameters:
         - in: path
           name: id
@@ -2203,15 +2457,15 @@ x-events:
   heartbeat:
     $ref: '#/components/schemas/Heartbeat'
     description: Sent every 25 seconds.
-    x-roles: host, display, participant
+    x-roles: host, moderator, display, participant
   poll.closed:
     $ref: '#/components/schemas/PollView'
     description: A poll closed.
-    x-roles: host, display, participant
+    x-roles: host, moderator, display, participant
   poll.deleted:
     $ref: '#/components/schemas/ActivityDeleted'
     description: A poll was deleted.
-    x-roles: host, display, participant
+    x-roles: host, moderator, display, participant
   poll.drafted:
     $ref: '#/components/schemas/PollView'
     description: A draft was made or changed.
@@ -2219,23 +2473,23 @@ x-events:
   poll.opened:
     $ref: '#/components/schemas/PollView'
     description: A poll opened.
-    x-roles: host, display, participant
+    x-roles: host, moderator, display, participant
   poll.tally:
     $ref: '#/components/schemas/PollTally'
     description: More people answered. It replaces the last tally.
-    x-roles: host, display, participant
+    x-roles: host, moderator, display, participant
   poll.updated:
     $ref: '#/components/schemas/PollView'
     description: The deadline moved, or more or less of the results is shown.
-    x-roles: host, display, participant
+    x-roles: host, moderator, display, participant
   question.closed:
     $ref: '#/components/schemas/QuestionView'
     description: A question closed.
-    x-roles: host, display, participant
+    x-roles: host, moderator, display, participant
   question.deleted:
     $ref: '#/components/schemas/ActivityDeleted'
     description: A question was deleted.
-    x-roles: host, display, participant
+    x-roles: host, moderator, display, participant
   question.drafted:
     $ref: '#/components/schemas/QuestionView'
     description: A draft was made or changed.
@@ -2243,39 +2497,45 @@ x-events:
   question.opened:
     $ref: '#/components/schemas/QuestionView'
     description: A question opened.
-    x-roles: host, display, participant
+    x-roles: host, moderator, display, participant
   question.tally:
     $ref: '#/components/schemas/QuestionTally'
     description: More people answered. It replaces the last tally.
-    x-roles: host, display, participant
+    x-roles: host, moderator, display, participant
   question.updated:
     $ref: '#/components/schemas/QuestionView'
     description: The deadline moved, or more or less of the results is shown.
-    x-roles: host, display, participant
+    x-roles: host, moderator, display, participant
   room.ended:
     $ref: '#/components/schemas/RoomView'
     description: The run ended. Participants are disconnected; the rest get a snapshot.
-    x-roles: host, display, participant
+    x-roles: host, moderator, display, participant
   room.presence:
     $ref: '#/components/schemas/RoomView'
     description: The head count changed.
-    x-roles: host, display, participant
+    x-roles: host, moderator, display, participant
+  room.seat:
+    $ref: '#/components/schemas/RoomSeat'
+    description: Someone's name or mute changed. Of the participants only they are told.
+    x-roles: host, moderator, participant
+    x-you:
+      $ref: '#/components/schemas/RoomSeat'
   room.snapshot:
     $ref: '#/components/schemas/Snapshot'
     description: Replace all that you know of the room.
-    x-roles: host, display, participant
+    x-roles: host, moderator, display, participant
   room.staged:
     $ref: '#/components/schemas/RoomView'
     description: The projector is to show something else.
-    x-roles: host, display
+    x-roles: host, moderator, display
   room.started:
     $ref: '#/components/schemas/RoomView'
     description: A run began. A snapshot follows.
-    x-roles: host, display
+    x-roles: host, moderator, display
   room.updated:
     $ref: '#/components/schemas/RoomView'
-    description: The settings changed.
-    x-roles: host, display, participant
+    description: The settings or controls changed.
+    x-roles: host, moderator, display, participant
 components:
   responses:
     Error:
@@ -2766,15 +3026,35 @@ components:
           description: Type is hello, ping or the name of a command.
     RoomAttendee:
       type: object
-      description: Attendee is a participant as the host sees them.
+      description: Attendee is a participant as moderators see them.
       required: [id, name, online]
       properties:
+        banned:
+          type: boolean
         id:
           type: string
+        muted:
+          type: boolean
         name:
           type: string
         online:
           type: boolean
+    RoomControls:
+      type: object
+      description: Controls are what moderators switch during a run. Each run starts without them.
+      required: [blank, paused, slowSeconds]
+      properties:
+        blank:
+          type: boolean
+          description: Blank empties the projector.
+        paused:
+          type: boolean
+          description: Paused stops new questions and chat messages.
+        slowSeconds:
+          type: integer
+          description: SlowSeconds is the least time between one person's questions, or their messages.
+          maximum: 3600
+          minimum: 0
     RoomEnded:
       type: object
       description: Ended names a finished run.
@@ -2782,6 +3062,25 @@ components:
       properties:
         report:
           type: string
+    RoomFeatures:
+      type: object
+      description: Features are the settings that everyone in the room is told.
+      required: [qa, moderated, chat, reactions, points]
+      properties:
+        chat:
+          type: boolean
+        moderated:
+          type: boolean
+          description: Moderated holds the audience's questions until they are approved.
+        points:
+          type: boolean
+          description: Points rewards taking part.
+        qa:
+          type: boolean
+          description: QA lets the audience ask questions. It is on unless turned off.
+        reactions:
+          type: boolean
+          description: Reactions also allows raised hands. It is on unless turned off.
     RoomGrant:
       type: object
       description: Grant is a revocable token for one role in one room.
@@ -2816,18 +3115,22 @@ components:
       properties:
         id:
           type: string
+        muted:
+          type: boolean
         name:
           type: string
     RoomSettings:
       type: object
       description: Settings are a presenter's choices for a room.
-      required: [title, passcode, capacity, idleHours, moderated]
+      required: [title, passcode, capacity, idleHours, public, qa, moderated, chat, reactions, points]
       properties:
         capacity:
           type: integer
           description: Capacity is the number of seats.
           maximum: 1000000
           minimum: 1
+        chat:
+          type: boolean
         idleHours:
           type: integer
           description: IdleHours is how long a run lasts when nobody touches it.
@@ -2840,6 +3143,18 @@ components:
           type: string
           description: Passcode is asked of those who join, unless it is empty.
           maxLength: 64
+        points:
+          type: boolean
+          description: Points rewards taking part.
+        public:
+          type: boolean
+          description: Public lists the room, while it is live, for anyone to find and join.
+        qa:
+          type: boolean
+          description: QA lets the audience ask questions. It is on unless turned off.
+        reactions:
+          type: boolean
+          description: Reactions also allows raised hands. It is on unless turned off.
         title:
           type: string
           maxLength: 200
@@ -2860,10 +3175,14 @@ components:
     RoomView:
       type: object
       description: View is a room.
-      required: [id, code, title, status, online, seats, locked]
+      required: [id, code, title, status, online, seats, locked, features, controls]
       properties:
         code:
           type: string
+        controls:
+          $ref: '#/components/schemas/RoomControls'
+        features:
+          $ref: '#/components/schemas/RoomFeatures'
         id:
           type: string
         locked:
@@ -2964,7 +3283,7 @@ components:
                     type: string
             role:
               type: string
-              enum: [host, display, participant]
+              enum: [host, moderator, display, participant]
             room:
               $ref: '#/components/schemas/RoomSeat'
   securitySchemes:

@@ -20,6 +20,8 @@ type BallotRules struct {
 	Changeable bool
 	// Named keeps who chose what beyond the close.
 	Named bool
+	// Worded says that the room is shown the sender's own words, so the muted are refused.
+	Worded bool
 }
 
 // Ballot is one participant's submission.
@@ -57,8 +59,11 @@ var submitScript = script("ballot_submit", "ballot_shared")
 func (s *Store) Submit(ctx context.Context, item events.Ref, rules BallotRules, ballots []Ballot) ([]error, error) {
 	room := item.Room()
 	call := step{
-		script: submitScript, room: room, keys: append(itemKeys(item), seatsKey(room)), rows: make([]any, 0, 3*len(ballots)),
-		args: named{"event": item.Kind + ".tally", "id": item.ID, "listed": rules.Listed, "changeable": rules.Changeable, "named": rules.Named},
+		script: submitScript, room: room, keys: append(itemKeys(item), seatsKey(room), restrictionsKey(room)), rows: make([]any, 0, 3*len(ballots)),
+		args: named{
+			"event": item.Kind + ".tally", "id": item.ID,
+			"listed": rules.Listed, "changeable": rules.Changeable, "named": rules.Named, "worded": rules.Worded,
+		},
 	}
 	for i := range ballots {
 		ballot := &ballots[i] // Pointers spare a copy of each value on the heap.

@@ -45,6 +45,8 @@ func addressesKey(room string) string { return roomKey(room) + ":addresses" }   
 func onlineKey(room string) string    { return roomKey(room) + ":online" }       // hash: participant to number of holders
 func hostsKey(room string) string     { return roomKey(room) + ":hosts" }        // hash: account session to number of holders
 
+func restrictionsKey(room string) string { return roomKey(room) + ":restrictions" } // set: "<restriction>:<participant>"
+
 func itemKey(item events.Ref) string    { return key(item) }              // hash: the item, and after the close its result
 func shadowKey(item events.Ref) string  { return key(item) + ":active" }  // string: expires at the deadline
 func votersKey(item events.Ref) string  { return key(item) + ":voters" }  // hash: participant to ballot, while open

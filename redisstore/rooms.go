@@ -27,6 +27,11 @@ type Room struct {
 	Status   string `redis:"status"`
 	Settings string `redis:"settings"`
 	Stage    string `redis:"stage"`
+
+	Blank       bool `redis:"blank"`
+	Paused      bool `redis:"paused"`
+	SlowSeconds int  `redis:"slowSeconds"`
+
 	// Idle says that an ending room was not ended by its presenter.
 	Idle   bool `redis:"idle"`
 	Seats  int  `redis:"-"`
@@ -162,7 +167,7 @@ func (s *Store) PurgeRoom(ctx context.Context, room Room) error {
 		return err
 	}
 	keys := append(owned.Val(), idleKey(id), agendaKey(id), grantsKey(id), seatsKey(id),
-		departedKey(id), namesKey(id), addressesKey(id), onlineKey(id), hostsKey(id))
+		departedKey(id), namesKey(id), addressesKey(id), onlineKey(id), hostsKey(id), restrictionsKey(id))
 	err := s.do(ctx, step{script: purgeRoomScript, room: id, keys: keys, args: named{"run": room.Run}})
 	if err != nil {
 		return err

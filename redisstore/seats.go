@@ -51,12 +51,13 @@ func (s *Store) Join(ctx context.Context, room, node string, newcomers []Newcome
 	return seats, nil
 }
 
-// Rename returns the name that was given, with a suffix after a clash. It refuses with ErrNoSeat.
-func (s *Store) Rename(ctx context.Context, room string, who Newcomer) (string, error) {
+// Rename returns the name that was given, with a suffix after a clash. It refuses with ErrNoSeat
+// or, unless a moderator asks, with ErrMuted or ErrNameFixed.
+func (s *Store) Rename(ctx context.Context, room string, who Newcomer, byModerator bool) (string, error) {
 	reply, err := s.run(ctx, step{
 		script: renameScript, room: room,
-		keys: []string{seatsKey(room), namesKey(room), seatSessionKey(room, who.Participant)},
-		args: named{"participant": who.Participant, "name": who.Name, "folded": who.FoldedName},
+		keys: []string{seatsKey(room), namesKey(room), seatSessionKey(room, who.Participant), restrictionsKey(room)},
+		args: named{"participant": who.Participant, "name": who.Name, "folded": who.FoldedName, "byModerator": byModerator},
 	})
 	if err != nil {
 		return "", err

@@ -18,6 +18,8 @@ type Room struct {
 	Owner    string `db:"owner_id"`
 	Code     string `db:"code"`
 	Settings string `db:"settings"`
+	// Public repeats a setting, so that it can be searched.
+	Public bool `db:"public"`
 	// Version rises with each change to the settings or the grants.
 	Version int64  `db:"version"`
 	Status  string `db:"status"`
@@ -29,8 +31,8 @@ type Room struct {
 // CreateRoom stores a room that has had no run. It returns ErrDuplicate if the code is taken.
 func (s *Store) CreateRoom(ctx context.Context, room Room) error {
 	return s.inTx(ctx, func(tx queries) error {
-		err := tx.exec(ctx, `INSERT INTO rooms (id, owner_id, code, settings, version, status, run_id, created_at) VALUES (?, ?, ?, ?, 0, ?, '', ?)`,
-			room.ID, room.Owner, room.Code, room.Settings, RoomEnded, room.CreatedAt)
+		err := tx.exec(ctx, `INSERT INTO rooms (id, owner_id, code, settings, public, version, status, run_id, created_at) VALUES (?, ?, ?, ?, ?, 0, ?, '', ?)`,
+			room.ID, room.Owner, room.Code, room.Settings, room.Public, RoomEnded, room.CreatedAt)
 		if err != nil {
 			return err
 		}
@@ -56,18 +58,23 @@ func (s *Store) Rooms(ctx context.Context, owner string, offset, limit int) (roo
 	return rooms, err
 }
 
-// EditRoom replaces the settings by what edit makes of them. Edits at the same time do not undo each other.
-func (s *Store) EditRoom(ctx context.Context, id string, edit func(settings string) (string, error)) error {
+// PublicRooms lists the live public rooms, newest first.
+func (s *Store) PublicRooms(ctx context.Context, offset, limit int) (rooms []Room, err error) {
+	err = s.list(ctx, &rooms, `SELECT * FROM rooms WHERE public = ? AND status = ? ORDER BY created_at DESC, id LIMIT ? OFFSET ?`, true, RoomLive, limit, offset)
+	return rooms, err
+}
+
+// EditRoom stores what edit makes of a room's settings. Edits at the same time do not undo each other.
+func (s *Store) EditRoom(ctx context.Context, id string, edit func(*Room) error) error {
 	return s.changeRoom(ctx, id, func(tx queries) error {
-		var settings string
-		if err := tx.get(ctx, &settings, `SELECT settings FROM rooms WHERE id = ?`, id); err != nil {
+		var room Room
+		if err := tx.get(ctx, &room, `SELECT * FROM rooms WHERE id = ?`, id); err != nil {
 			return err
 		}
-		settings, err := edit(settings)
-		if err != nil {
+		if err := edit(&room); err != nil {
 			return err
 		}
-		return tx.exec(ctx, `UPDATE rooms SET settings = ? WHERE id = ?`, settings, id)
+		return tx.exec(ctx, `UPDATE rooms SET settings = ?, public = ? WHERE id = ?`, room.Settings, room.Public, id)
 	})
 }
 

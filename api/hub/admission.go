@@ -109,7 +109,7 @@ func (f *feed) startAfresh(ctx context.Context) error {
 		})
 	}
 	f.heard, f.stale, f.paced = cursor, false, nil
-	f.paceAt, f.graceAt, f.checkAt = time.Time{}, time.Time{}, time.Now().Add(checkEvery)
+	f.graceAt, f.checkAt = time.Time{}, time.Now().Add(checkEvery)
 	f.polls.release(cursor)
 	return nil
 }

@@ -38,23 +38,19 @@ func (f *feed) broadcast(ctx context.Context, changes []change, rev int64) error
 		if len(audience) == 0 {
 			continue
 		}
-		reading, err := c.Read(ctx, command.Query{Room: f.lane.room, ID: c.id, Participants: audience.participants})
+		view, err := project(ctx, c.Projection, command.Query{Room: f.lane.room, ID: c.id, Since: c.since}, audience)
 		if err != nil {
 			return err
 		}
-		if reading.For == nil {
+		if view.For == nil {
 			continue
-		}
-		shared, err := encodeForRoles(audience, func(role command.Role) ([]byte, error) { return command.Encode(reading.For(role)) })
-		if err != nil {
-			return err
 		}
 		head := frameHead(c.Name, rev)
 		each(audience, func(m *Member) {
-			if you := encodeYou(reading, m); you != nil {
-				m.sink.Send(head, shared[m.role], frameYou, you, frameEnd)
-			} else {
-				m.sink.Send(head, shared[m.role], frameEnd)
+			if you := view.own(m); you != nil {
+				m.sink.Send(head, view.shared[m.role], frameYou, you, frameEnd)
+			} else if !view.Private || m.role != command.Participant {
+				m.sink.Send(head, view.shared[m.role], frameEnd)
 			}
 		})
 	}
@@ -63,31 +59,6 @@ func (f *feed) broadcast(ctx context.Context, changes []change, rev int64) error
 }
 
 func (c change) skips(m *Member) bool { return c.rev <= m.rev || !m.role.Is(c.To) }
-
-func encodeForRoles(audience members, encode func(command.Role) ([]byte, error)) (encoded map[command.Role][]byte, err error) {
-	encoded = map[command.Role][]byte{}
-	for _, m := range audience {
-		if encoded[m.role] == nil {
-			if encoded[m.role], err = encode(m.role); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return encoded, nil
-}
-
-// encodeYou gives a participant's own share of a reading, or nil.
-func encodeYou(reading command.Reading, m *Member) []byte {
-	if reading.You == nil || !m.role.Is(command.Participant) {
-		return nil
-	}
-	own := reading.You(m.credential.Key)
-	if own == nil {
-		return nil
-	}
-	text, _ := command.Encode(own) // Only invalid text fails, and that is refused on its way in.
-	return text
-}
 
 func (f *feed) sendHeartbeat() {
 	now, _ := command.Encode(Heartbeat{f.hub.rooms.Now()})

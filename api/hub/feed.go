@@ -24,8 +24,10 @@ const (
 // change is a notice that a lane has yet to be told of.
 type change struct {
 	*command.Broadcast
-	id  string
-	rev int64
+	id    string
+	rev   int64
+	since int64     // The revision before the first of the notices that it stands for.
+	due   time.Time // If it is paced.
 }
 
 // feed serves one lane. All of its reads and sends happen in turn on one
@@ -50,7 +52,7 @@ type feed struct {
 	paced   []change
 
 	// When each chore is next due; zero if it is not.
-	paceAt, admitAt, checkAt, graceAt, heartbeatAt time.Time
+	admitAt, checkAt, graceAt, heartbeatAt time.Time
 }
 
 func newFeed(h *Hub, lane lane, stop context.CancelFunc) *feed {
@@ -104,13 +106,15 @@ func (f *feed) shutDown() {
 
 func (f *feed) nextChore() time.Time {
 	next := f.checkAt
-	for _, at := range []time.Time{f.paceAt, f.graceAt} {
-		if !at.IsZero() && at.Before(next) {
+	sooner := func(at time.Time, pending bool) {
+		if pending && at.Before(next) {
 			next = at
 		}
 	}
-	if len(f.joiners) > 0 && f.admitAt.Before(next) {
-		next = f.admitAt
+	sooner(f.graceAt, !f.graceAt.IsZero())
+	sooner(f.admitAt, len(f.joiners) > 0)
+	for _, c := range f.paced {
+		sooner(c.due, true)
 	}
 	return next
 }
@@ -146,10 +150,8 @@ func (f *feed) step(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	if isDue(f.paceAt) {
-		paced := f.paced
-		f.paced, f.paceAt = nil, time.Time{}
-		if err := f.broadcast(ctx, paced, f.heard.Rev); err != nil {
+	if due := f.takeDue(); len(due) > 0 {
+		if err := f.broadcast(ctx, due, f.heard.Rev); err != nil {
 			return err
 		}
 	}
@@ -172,12 +174,12 @@ func (f *feed) hear(ctx context.Context, notices []events.Notice) error {
 		if broadcast == nil || !broadcast.To.Is(f.lane.roles) {
 			continue
 		}
-		c := change{broadcast, notice.ID, notice.Rev}
-		if c.Timing == command.Paced {
+		c := change{Broadcast: broadcast, id: notice.ID, rev: notice.Rev, since: notice.Rev - 1}
+		if c.Timing == command.Paced || c.Timing == command.Rapid {
 			f.queue(c)
 			continue
 		}
-		f.paced = slices.DeleteFunc(f.paced, func(waiting change) bool { return c.id != "" && waiting.id == c.id })
+		f.paced = slices.DeleteFunc(f.paced, func(waiting change) bool { return waiting.Name == c.Replaces && waiting.id == c.id })
 		if err := f.broadcast(ctx, []change{c}, c.rev); err != nil {
 			return err
 		}
@@ -187,17 +189,34 @@ func (f *feed) hear(ctx context.Context, notices []events.Notice) error {
 }
 
 func (f *feed) queue(c change) {
-	f.paced = slices.DeleteFunc(f.paced, func(waiting change) bool { return waiting.Broadcast == c.Broadcast && waiting.id == c.id })
-	f.paced = append(f.paced, c)
-	if f.paceAt.IsZero() {
-		f.paceAt = time.Now().Add(f.pace())
+	for i, waiting := range f.paced {
+		if waiting.Broadcast == c.Broadcast && waiting.id == c.id {
+			f.paced[i].rev = c.rev
+			return
+		}
 	}
+	c.due = time.Now().Add(f.pace(c.Timing))
+	f.paced = append(f.paced, c)
+}
+
+func (f *feed) takeDue() (due []change) {
+	f.paced = slices.DeleteFunc(f.paced, func(c change) bool {
+		taken := isDue(c.due)
+		if taken {
+			due = append(due, c)
+		}
+		return taken
+	})
+	return due
 }
 
 // pace leaves time for the read and the writes within the promise: staff at
 // most 100 ms behind, phones at most a second and less in a small room.
-func (f *feed) pace() time.Duration {
-	if f.lane.roles == command.Staff {
+func (f *feed) pace(timing command.Timing) time.Duration {
+	switch {
+	case timing == command.Rapid:
+		return 25 * time.Millisecond
+	case f.lane.roles == command.Staff:
 		return 50 * time.Millisecond
 	}
 	return min(200*time.Millisecond+time.Duration(f.attendance.people())*time.Millisecond, 800*time.Millisecond)

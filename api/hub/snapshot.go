@@ -3,6 +3,7 @@ package hub
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"plenum/events"
 	"plenum/modules/command"
@@ -27,10 +28,10 @@ type SnapshotHead struct {
 
 // snapshot is one read of a room, for any number of viewers.
 type snapshot struct {
-	cursor   events.Cursor
-	shared   map[command.Role][]byte // An object that personal closes.
-	parts    []command.Projection
-	readings []command.Reading
+	cursor events.Cursor
+	shared map[command.Role][]byte // An object that personal closes.
+	parts  []command.Projection
+	views  []view
 }
 
 func (h *Hub) readSnapshot(ctx context.Context, room string, viewers members) (s snapshot, err error) {
@@ -38,39 +39,37 @@ func (h *Hub) readSnapshot(ctx context.Context, room string, viewers members) (s
 	if s.cursor, err = h.rooms.Cursor(ctx, room); err != nil {
 		return s, err
 	}
-	participants := viewers.participants()
-	query := command.Query{Room: room, Participants: func() []string { return participants }}
-	s.parts, s.readings = h.parts, make([]command.Reading, len(h.parts))
+	s.parts, s.views = h.parts, make([]view, len(h.parts))
 	for i, part := range h.parts {
-		if s.readings[i], err = part.Read(ctx, query); err != nil {
+		if s.views[i], err = project(ctx, part, command.Query{Room: room}, viewers); err != nil {
 			return s, err
 		}
 	}
-	head := SnapshotHead{Rev: s.cursor.Rev, Cursor: formatCursor(s.cursor), Now: h.rooms.Now()}
-	s.shared, err = encodeForRoles(viewers, func(role command.Role) ([]byte, error) { return s.encodeShared(head, role) })
+	head, err := command.Encode(SnapshotHead{Rev: s.cursor.Rev, Cursor: formatCursor(s.cursor), Now: h.rooms.Now()})
+	s.shared = map[command.Role][]byte{}
+	for _, m := range viewers {
+		if err == nil && s.shared[m.role] == nil {
+			s.shared[m.role] = s.join(head, m.role)
+		}
+	}
 	return s, err
 }
 
-func (s snapshot) encodeShared(head SnapshotHead, role command.Role) ([]byte, error) {
-	text, err := command.Encode(head)
-	if err != nil {
-		return nil, err
-	}
-	text = text[:len(text)-1]
-	for i, reading := range s.readings {
-		part, err := command.Encode(reading.For(role))
-		if err != nil {
-			return nil, err
+// join leaves out the parts that have nothing to show.
+func (s snapshot) join(head []byte, role command.Role) []byte {
+	text := slices.Clone(head[:len(head)-1])
+	for i, view := range s.views {
+		if part := view.shared[role]; part != nil && string(part) != "null" {
+			text = appendField(text, s.parts[i].Name, part)
 		}
-		text = appendField(text, s.parts[i].Name, part)
 	}
-	return fmt.Appendf(text, `,"you":{"role":%q`, role), nil
+	return fmt.Appendf(text, `,"you":{"role":%q`, role)
 }
 
 func (s snapshot) personal(m *Member) []byte {
 	var text []byte
-	for i, reading := range s.readings {
-		if you := encodeYou(reading, m); you != nil {
+	for i := range s.views {
+		if you := s.views[i].own(m); you != nil {
 			text = appendField(text, s.parts[i].Name, you)
 		}
 	}

@@ -48,7 +48,8 @@ func (k *Kind[S, V, T, C]) count(ctx context.Context, id string, jobs []command.
 	if len(ballots) == 0 {
 		return nil
 	}
-	rules := redisstore.BallotRules{Listed: spec.Listed(), Changeable: spec.Revisable(), Named: spec.basics().Named}
+	rules := spec.Ballots()
+	rules.Named = spec.basics().Named
 	refusals, err := k.live.Submit(ctx, k.Ref(id), rules, ballots)
 	for i, refusal := range refusals {
 		if refusal != nil {

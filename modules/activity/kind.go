@@ -31,10 +31,8 @@ func (b Basics) basics() Basics { return b }
 // Spec is what a presenter writes to make an item of some kind. It embeds Basics.
 type Spec interface {
 	basics() Basics
-	// Listed says that submissions are texts, kept in order, and not choices to count.
-	Listed() bool
-	// Revisable says that a submission may be changed until the close.
-	Revisable() bool
+	// Ballots says how the item takes answers. Named comes from Basics.
+	Ballots() redisstore.BallotRules
 }
 
 // Rules are all that a kind has to say. S is its spec, V its view, T its tally and C one person's choice.

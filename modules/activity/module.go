@@ -49,7 +49,7 @@ func (k *Kind[S, V, T, C]) Module(own ...command.Command) command.Module {
 			command.Event(name+".drafted", host, command.AtOnce, k.readItem, "A draft was made or changed."),
 			command.Event(name+".opened", everyone, command.AtOnce, k.readItem, "A "+name+" opened."),
 			command.Event(name+".updated", everyone, command.AtOnce, k.readItem, "The deadline moved, or more or less of the results is shown."),
-			command.Event(name+".closed", everyone, command.AtOnce, k.readItem, "A "+name+" closed."),
+			command.Event(name+".closed", everyone, command.AtOnce, k.readItem, "A "+name+" closed.").Replacing(name + ".tally"),
 			command.Event(name+".deleted", everyone, command.AtOnce, readDeleted, "A "+name+" was deleted."),
 			command.Event(name+".tally", everyone, command.Paced, k.readTally, "More people answered. It replaces the last tally."),
 		},

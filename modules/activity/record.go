@@ -52,7 +52,7 @@ func (k *Kind[S, V, T, C]) record(ctx context.Context, id string) (any, error) {
 		Spec: item.Spec, OpenedAt: item.OpenedAt, ClosedAt: item.ClosedAt, Reason: item.Reason,
 		Revealed: item.Revealed, Counts: item.Counts, Hidden: slices.Sorted(maps.Keys(item.Hidden)),
 	}
-	if item.Spec.Listed() {
+	if item.Spec.Ballots().Listed {
 		entries, err := k.live.Entries(ctx, item.Ref, 0, item.Voters)
 		if err != nil {
 			return nil, err

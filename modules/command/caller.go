@@ -14,7 +14,10 @@ type Role uint8
 const (
 	Participant Role = 1 << iota
 	Display
+	Moderator
+	// Host runs the room: its owner, or a co-host.
 	Host
+	Owner
 
 	Account
 	Admin
@@ -22,7 +25,9 @@ const (
 	// Anyone is the access of a command that needs no token.
 	Anyone Role = 0
 	// Staff run or show a room. They are told of changes sooner than phones.
-	Staff = Display | Host
+	Staff = Display | Moderators
+	// Moderators decide what the audience's words may reach.
+	Moderators = Moderator | Host
 	// Everyone is all who are in a room.
 	Everyone = Participant | Staff
 )
@@ -34,7 +39,10 @@ func (r Role) Is(roles Role) bool { return r&roles != 0 }
 var RoleNames = []struct {
 	Role Role
 	Name string
-}{{Host, "host"}, {Display, "display"}, {Participant, "participant"}, {Admin, "admin"}, {Account, "account"}}
+}{
+	{Host, "host"}, {Moderator, "moderator"}, {Display, "display"}, {Participant, "participant"},
+	{Owner, "owner"}, {Admin, "admin"}, {Account, "account"},
+}
 
 func (r Role) String() string {
 	for _, named := range RoleNames {
@@ -43,16 +51,6 @@ func (r Role) String() string {
 		}
 	}
 	return ""
-}
-
-// RoleNamed is the reverse of String. An unknown name gives no role.
-func RoleNamed(name string) Role {
-	for _, named := range RoleNames {
-		if named.Name == name {
-			return named.Role
-		}
-	}
-	return 0
 }
 
 // TokenKind is a token's first letter.

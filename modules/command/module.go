@@ -35,6 +35,9 @@ type Query struct {
 	Room string
 	// ID is the item that a notice named.
 	ID string
+	// Since is, for an event, a revision that its audience has been told of. A
+	// stream sends what was stamped later, and its clients drop repeats.
+	Since int64
 	// Participants lists those who will be shown the view.
 	Participants func() []string
 }
@@ -45,6 +48,10 @@ type View[Shared, Personal any] struct {
 	For func(Role) Shared
 	// You is optional. It gives one participant's own share, or nil, with no I/O.
 	You func(participant string) *Personal
+	// Alike is optional. It marks a group whose share is one and the same, and so is encoded once.
+	Alike func(participant string) bool
+	// Private keeps an event from the participants who have no share in it.
+	Private bool
 }
 
 // Shared is a view with no personal share.
@@ -63,14 +70,17 @@ type Projection struct {
 
 // Reading is a View with its types forgotten.
 type Reading struct {
-	For func(Role) any
-	You func(participant string) any
+	For     func(Role) any
+	You     func(participant string) any
+	Alike   func(participant string) bool
+	Private bool
 }
 
-// Part declares one key of the snapshot, and of its "you".
+// Part declares one key of the snapshot, and of its "you". A nil pointer leaves the key out.
 func Part[V, P any](name string, read func(context.Context, Query) (View[V, P], error)) Projection {
 	erased := func(ctx context.Context, query Query) (reading Reading, err error) {
 		view, err := read(ctx, query)
+		reading.Alike, reading.Private = view.Alike, view.Private
 		if view.For != nil {
 			reading.For = func(role Role) any { return view.For(role) }
 		}
@@ -93,16 +103,26 @@ type Broadcast struct {
 	Summary string
 	To      Role
 	Timing  Timing
+	// Replaces names a paced event that has nothing to add to this one, if it is waiting with the same ID.
+	Replaces string
+}
+
+// Replacing sets Replaces.
+func (b Broadcast) Replacing(paced string) Broadcast {
+	b.Replaces = paced
+	return b
 }
 
 // Timing says when a broadcast goes out.
 type Timing int
 
 const (
-	// AtOnce is for an event that carries its whole item. It replaces a waiting Paced one with the same ID.
+	// AtOnce is for something that happened, such as a poll opening.
 	AtOnce Timing = iota
 	// Paced is for state that changes fast, such as a tally: the newest replaces the rest.
 	Paced
+	// Rapid is Paced at 40 times a second, for movement in a room of bounded size.
+	Rapid
 	// Afresh is AtOnce followed by a new snapshot for everyone who may stay.
 	Afresh
 )

@@ -7,6 +7,7 @@ import (
 
 	"plenum/modules/activity"
 	"plenum/modules/command"
+	"plenum/redisstore"
 )
 
 // Spec is a poll as its presenter writes it.
@@ -19,11 +20,10 @@ type Spec struct {
 	Changeable bool `json:"changeable,omitzero"`
 }
 
-// Listed implements activity.Spec.
-func (Spec) Listed() bool { return false }
-
-// Revisable implements activity.Spec.
-func (spec Spec) Revisable() bool { return spec.Changeable }
+// Ballots implements activity.Spec.
+func (spec Spec) Ballots() redisstore.BallotRules {
+	return redisstore.BallotRules{Changeable: spec.Changeable}
+}
 
 // Choice is what one person voted for.
 type Choice struct {

@@ -3,6 +3,7 @@ package question
 import (
 	"plenum/modules/activity"
 	"plenum/modules/command"
+	"plenum/redisstore"
 )
 
 // Spec is a question as its presenter writes it.
@@ -10,11 +11,10 @@ type Spec struct {
 	activity.Basics
 }
 
-// Listed implements activity.Spec.
-func (Spec) Listed() bool { return true }
-
-// Revisable implements activity.Spec.
-func (Spec) Revisable() bool { return false }
+// Ballots implements activity.Spec.
+func (Spec) Ballots() redisstore.BallotRules {
+	return redisstore.BallotRules{Listed: true, Worded: true}
+}
 
 // Choice is what one person answered.
 type Choice struct {

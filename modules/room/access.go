@@ -90,7 +90,7 @@ func (s *Service) identifyAccount(ctx context.Context, caller command.Caller, id
 	if room.Owner != caller.ID {
 		return caller, command.ErrForbidden
 	}
-	caller.Role |= command.Host
+	caller.Role |= command.Host | command.Owner
 	return caller, nil
 }
 

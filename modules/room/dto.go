@@ -18,11 +18,51 @@ type Settings struct {
 	Capacity int `json:"capacity" validate:"min=1,max=1000000"`
 	// IdleHours is how long a run lasts when nobody touches it.
 	IdleHours int `json:"idleHours" validate:"min=1,max=720"`
-	// Moderated holds the audience's questions until they are approved.
-	Moderated bool `json:"moderated"`
+	// Public lists the room, while it is live, for anyone to find and join.
+	Public bool `json:"public"`
+	Features
 }
 
-var defaultSettings = Settings{Capacity: 100_000, IdleHours: 24}
+// Features are the settings that everyone in the room is told.
+type Features struct {
+	// QA lets the audience ask questions. It is on unless turned off.
+	QA bool `json:"qa"`
+	// Moderated holds the audience's questions until they are approved.
+	Moderated bool `json:"moderated"`
+	Chat      bool `json:"chat"`
+	// Reactions also allows raised hands. It is on unless turned off.
+	Reactions bool `json:"reactions"`
+	// Points rewards taking part.
+	Points bool `json:"points"`
+}
+
+var defaultSettings = Settings{Capacity: 100_000, IdleHours: 24, Features: Features{QA: true, Reactions: true}}
+
+// Controls are what moderators switch during a run. Each run starts without them.
+type Controls struct {
+	// Blank empties the projector.
+	Blank bool `json:"blank"`
+	// Paused stops new questions and chat messages.
+	Paused bool `json:"paused"`
+	// SlowSeconds is the least time between one person's questions, or their messages.
+	SlowSeconds int `json:"slowSeconds" validate:"min=0,max=3600"`
+}
+
+type controlInput struct {
+	command.InRoom
+	Controls command.Patch[Controls] `json:",embed"`
+}
+
+type personInput struct {
+	command.InRoom
+	Participant string `json:"participant" param:"participant" validate:"key"`
+}
+
+type renameOtherInput struct {
+	command.InRoom
+	Participant string       `json:"participant" param:"participant" validate:"key"`
+	Name        command.Text `json:"name"        validate:"max=60,line"`
+}
 
 // createInput and editInput hold whichever Settings were given.
 type createInput struct {
@@ -85,11 +125,13 @@ type renameInput struct {
 type participantsInput struct {
 	command.InRoom
 	command.Paged
+	// Q keeps those whose name contains it.
+	Q command.Text `json:"q,omitzero" query:"q" validate:"max=100,line"`
 }
 
 type grantInput struct {
 	command.InRoom
-	Role  string       `json:"role"           validate:"oneof=display"`
+	Role  string       `json:"role"           validate:"oneof=display moderator cohost"`
 	Label command.Text `json:"label,omitzero" validate:"max=100,line"`
 }
 

@@ -11,13 +11,19 @@ import (
 
 const maxGrants = 200
 
+var grantedRoles = map[string]command.Role{"display": command.Display, "moderator": command.Moderator, "cohost": command.Host}
+
 var errTooManyGrants = command.Conflict("too_many_grants", "A room can have 200 links. Revoke one first.")
 
 func viewGrant(grant sqlstore.Grant) Grant {
 	return Grant{ID: grant.Room + "." + grant.ID, Role: grant.Role, Label: grant.Label, CreatedAt: grant.CreatedAt}
 }
 
-func (s *Service) createGrant(ctx context.Context, _ command.Caller, in *grantInput) (Grant, error) {
+func (s *Service) createGrant(ctx context.Context, caller command.Caller, in *grantInput) (Grant, error) {
+	// A co-host may open a projector, but must not be able to outlast their own link.
+	if grantedRoles[in.Role] != command.Display && !caller.Role.Is(command.Owner) {
+		return Grant{}, command.ErrForbidden
+	}
 	if grants, err := s.sql.Grants(ctx, in.Room); err != nil {
 		return Grant{}, err
 	} else if len(grants) >= maxGrants {
@@ -53,12 +59,12 @@ func (s *Service) revokeGrant(ctx context.Context, _ command.Caller, in *revokeI
 func (s *Service) grantedRole(ctx context.Context, room Room, key string) (command.Role, error) {
 	if room.loaded {
 		role, err := s.live.GrantedRole(ctx, room.ID, key)
-		return command.RoleNamed(role), err
+		return grantedRoles[role], err
 	}
 	grants, err := s.sql.Grants(ctx, room.ID)
 	for _, grant := range grants {
 		if grant.ID == key {
-			return command.RoleNamed(grant.Role), nil
+			return grantedRoles[grant.Role], nil
 		}
 	}
 	return 0, err

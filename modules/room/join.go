@@ -6,7 +6,6 @@ import (
 	"crypto/subtle"
 	"errors"
 	"net/http"
-	"slices"
 
 	"plenum/modules/command"
 	"plenum/redisstore"
@@ -17,6 +16,7 @@ var (
 	errWrongCode     = &command.Error{Status: http.StatusNotFound, Code: "room_not_found", Field: "code", Message: "No room has this code."}
 	errNeedPasscode  = &command.Error{Status: http.StatusForbidden, Code: "passcode_required", Field: "passcode", Message: "This room needs a passcode."}
 	errWrongPasscode = &command.Error{Status: http.StatusForbidden, Code: "wrong_passcode", Field: "passcode", Message: "The passcode is wrong."}
+	errBanned        = command.Refuse(http.StatusForbidden, "banned", "A moderator has banned you from this room.")
 	errFull          = command.Conflict("room_full", "The room is full.")
 )
 
@@ -38,18 +38,15 @@ func (s *Service) seatAll(ctx context.Context, code string, jobs []command.Job[j
 	if err != nil && !errors.Is(err, ErrNotFound) {
 		return err
 	}
-	returning, err := s.earlierSeats(ctx, room, jobs)
-	if err != nil {
+	if err := s.recognise(ctx, room, jobs); err != nil {
 		return err
 	}
 	var admitted []*command.Job[joiner, Ticket]
 	for i := range jobs {
-		job := &jobs[i]
-		if job.Out = returning[job.In.Token]; job.Out.Token != "" {
-			continue
-		}
-		if job.Err = s.screen(ctx, room, job.In); job.Err == nil {
-			admitted = append(admitted, job)
+		if job := &jobs[i]; job.Out.Token == "" && job.Err == nil {
+			if job.Err = s.screen(ctx, room, job.In); job.Err == nil {
+				admitted = append(admitted, job)
+			}
 		}
 	}
 	if len(admitted) == 0 {
@@ -79,22 +76,31 @@ func (s *Service) findByCode(ctx context.Context, code string) (Room, error) {
 	return fromSQL(record)
 }
 
-// earlierSeats finds which of the tokens that joiners brought still hold a seat.
-func (s *Service) earlierSeats(ctx context.Context, room Room, jobs []command.Job[joiner, Ticket]) (map[string]Ticket, error) {
-	var tokens, participants []string
-	for _, job := range jobs {
-		if earlier := command.ParseToken(job.In.Token); room.Live && earlier.Kind == command.SeatToken && earlier.Room == room.ID {
-			tokens, participants = append(tokens, job.In.Token), append(participants, earlier.Key)
+// recognise answers those who bring the token of a seat that they still have, or were banned from.
+func (s *Service) recognise(ctx context.Context, room Room, jobs []command.Job[joiner, Ticket]) error {
+	var returning []*command.Job[joiner, Ticket]
+	var participants []string
+	for i := range jobs {
+		if earlier := command.ParseToken(jobs[i].In.Token); room.Live && earlier.Kind == command.SeatToken && earlier.Room == room.ID {
+			returning, participants = append(returning, &jobs[i]), append(participants, earlier.Key)
 		}
+	}
+	if len(returning) == 0 {
+		return nil
+	}
+	restricted, err := s.live.Restrictions(ctx, room.ID)
+	if err != nil {
+		return err
 	}
 	seats, err := s.live.Seats(ctx, room.ID, participants)
-	tickets := map[string]Ticket{}
 	for i, seat := range seats {
-		if seat.Taken {
-			tickets[tokens[i]] = Ticket{Token: tokens[i], Room: room.ID, Participant: participants[i], Name: seat.Name}
+		if job := returning[i]; restricted.Has(redisstore.Banned, participants[i]) {
+			job.Err = errBanned
+		} else if seat.Taken {
+			job.Out = Ticket{Token: job.In.Token, Room: room.ID, Participant: participants[i], Name: seat.Name}
 		}
 	}
-	return tickets, err
+	return err
 }
 
 // screen checks the code and the passcode. room is zero if the code is wrong.
@@ -145,30 +151,4 @@ func (s *Service) seat(ctx context.Context, room string, jobs []*command.Job[joi
 
 func newcomer(participant string, name command.Text) redisstore.Newcomer {
 	return redisstore.Newcomer{Participant: participant, Name: string(name), FoldedName: command.Fold(string(name))}
-}
-
-func (s *Service) rename(ctx context.Context, caller command.Caller, in *renameInput) (Seat, error) {
-	name, err := s.live.Rename(ctx, in.Room, newcomer(caller.ID, in.Name))
-	return Seat{ID: caller.ID, Name: name}, Explain(err)
-}
-
-func (s *Service) participants(ctx context.Context, _ command.Caller, in *participantsInput) (command.Page[Attendee], error) {
-	const pageSize = 500
-	seated, err := s.live.Seated(ctx, in.Room)
-	if err != nil {
-		return command.Page[Attendee]{}, err
-	}
-	online, err := s.live.Online(ctx, in.Room)
-	var present, absent []Attendee
-	for id, name := range seated {
-		if _, isOnline := slices.BinarySearch(online, id); isOnline {
-			present = append(present, Attendee{Seat{id, name}, true})
-		} else {
-			absent = append(absent, Attendee{Seat{id, name}, false})
-		}
-	}
-	byName := func(a, b Attendee) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID)) }
-	slices.SortFunc(present, byName)
-	slices.SortFunc(absent, byName)
-	return command.PageOf(command.From(append(present, absent...), in.Paged), in.Paged, pageSize, func(a Attendee) Attendee { return a }), err
 }

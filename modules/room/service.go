@@ -50,6 +50,7 @@ func New(live *redisstore.Store, sql *sqlstore.Store, sessions *session.Service)
 // Room is a room, from whichever store has it.
 type Room struct {
 	Settings
+	Controls
 	ID    string
 	Code  string
 	Owner string
@@ -68,6 +69,7 @@ func fromRedis(r redisstore.Room) (Room, error) {
 	return Room{
 		Settings: settings, ID: r.ID, Code: r.Code, Owner: r.Owner, Run: r.Run, Live: r.Status == redisstore.RoomLive,
 		Stage: r.Stage, Seats: r.Seats, Online: r.Online, loaded: true,
+		Controls: Controls{Blank: r.Blank, Paused: r.Paused, SlowSeconds: r.SlowSeconds},
 	}, err
 }
 
@@ -124,11 +126,11 @@ func (s *Service) get(ctx context.Context, caller command.Caller, in *command.In
 }
 
 func (s *Service) create(ctx context.Context, caller command.Caller, in *createInput) (View, error) {
-	settings, err := patch("{}", in.Settings)
+	record := sqlstore.Room{Owner: caller.ID, Settings: "{}", CreatedAt: s.live.Now()}
+	err := patch(&record, in.Settings)
 	if err != nil {
 		return View{}, err
 	}
-	record := sqlstore.Room{Owner: caller.ID, Settings: settings, CreatedAt: s.live.Now()}
 	for err = sqlstore.ErrDuplicate; errors.Is(err, sqlstore.ErrDuplicate); {
 		record.ID, record.Code = command.NewID(), newCode()
 		err = s.sql.CreateRoom(ctx, record)
@@ -147,22 +149,42 @@ func newCode() string {
 	return strconv.FormatInt(lowest+n.Int64(), 10)
 }
 
-func patch(stored string, changes command.Patch[Settings]) (string, error) {
-	settings, err := parseSettings(stored)
+func patch(record *sqlstore.Room, changes command.Patch[Settings]) error {
+	settings, err := parseSettings(record.Settings)
 	if err != nil {
-		return "", err
+		return err
 	}
 	if err := changes.Apply(&settings); err != nil {
-		return "", err
+		return err
 	}
 	text, err := command.Encode(settings)
-	return string(text), err
+	record.Settings, record.Public = string(text), settings.Public
+	return err
 }
 
+const pageSize = 100
+
 func (s *Service) list(ctx context.Context, caller command.Caller, in *command.Paged) (command.Page[View], error) {
-	const pageSize = 100
 	records, err := s.sql.Rooms(ctx, caller.ID, in.Offset(), pageSize+1)
-	rooms := make([]Room, len(records))
+	if err != nil {
+		return command.Page[View]{}, err
+	}
+	rooms, err := s.withLiveState(ctx, records)
+	return command.PageOf(rooms, *in, pageSize, func(r Room) View { return r.view(command.Host) }), err
+}
+
+// Public lists the live rooms that anyone may find, newest first.
+func (s *Service) Public(ctx context.Context, at command.Paged) (command.Page[Room], error) {
+	records, err := s.sql.PublicRooms(ctx, at.Offset(), pageSize+1)
+	if err != nil {
+		return command.Page[Room]{}, err
+	}
+	rooms, err := s.withLiveState(ctx, records)
+	return command.PageOf(rooms, at, pageSize, func(r Room) Room { return r }), err
+}
+
+func (s *Service) withLiveState(ctx context.Context, records []sqlstore.Room) (rooms []Room, err error) {
+	rooms = make([]Room, len(records))
 	for i := 0; err == nil && i < len(records); i++ {
 		if records[i].Status == sqlstore.RoomLive {
 			rooms[i], err = s.Find(ctx, records[i].ID)
@@ -170,11 +192,11 @@ func (s *Service) list(ctx context.Context, caller command.Caller, in *command.P
 			rooms[i], err = fromSQL(records[i])
 		}
 	}
-	return command.PageOf(rooms, *in, pageSize, func(r Room) View { return r.view(command.Host) }), err
+	return rooms, err
 }
 
 func (s *Service) edit(ctx context.Context, caller command.Caller, in *editInput) (View, error) {
-	err := s.sql.EditRoom(ctx, in.Room, func(stored string) (string, error) { return patch(stored, in.Settings) })
+	err := s.sql.EditRoom(ctx, in.Room, func(record *sqlstore.Room) error { return patch(record, in.Settings) })
 	if err != nil {
 		return View{}, err
 	}

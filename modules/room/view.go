@@ -19,7 +19,9 @@ type View struct {
 	// Seats counts those who have joined this run.
 	Seats int `json:"seats"`
 	// Locked says that joining needs a passcode.
-	Locked bool `json:"locked"`
+	Locked   bool     `json:"locked"`
+	Features Features `json:"features"`
+	Controls Controls `json:"controls"`
 	// Stage is the item on the projector; without one it shows how to join. Participants are not told.
 	Stage string `json:"stage,omitzero"`
 	// Settings are for the host only.
@@ -29,7 +31,7 @@ type View struct {
 func (r Room) view(role command.Role) View {
 	view := View{
 		ID: r.ID, Code: r.Code, Title: string(r.Title), Status: "ended",
-		Online: r.Online, Seats: r.Seats, Locked: r.Passcode != "",
+		Online: r.Online, Seats: r.Seats, Locked: r.Passcode != "", Features: r.Features, Controls: r.Controls,
 	}
 	if r.Live {
 		view.Status = "live"
@@ -45,14 +47,16 @@ func (r Room) view(role command.Role) View {
 
 // Seat is a participant.
 type Seat struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Muted bool   `json:"muted,omitzero"`
 }
 
-// Attendee is a participant as the host sees them.
+// Attendee is a participant as moderators see them.
 type Attendee struct {
 	Seat
 	Online bool `json:"online"`
+	Banned bool `json:"banned,omitzero"`
 }
 
 // Ticket is a seat with the token that holds it.
@@ -106,13 +110,33 @@ func (s *Service) readWithSeats(ctx context.Context, query command.Query) (comma
 	if err != nil {
 		return command.View[View, Seat]{}, err
 	}
-	participants := query.Participants()
-	names, err := s.live.Names(ctx, query.Room, participants)
+	seats, err := s.seats(ctx, query.Room, query.Participants()...)
+	return command.View[View, Seat]{For: room.view, You: func(participant string) *Seat { return seats[participant] }}, err
+}
+
+func (s *Service) readSeat(ctx context.Context, query command.Query) (command.View[Seat, Seat], error) {
+	seats, err := s.seats(ctx, query.Room, query.ID)
+	return command.View[Seat, Seat]{
+		For: func(command.Role) Seat { return *seats[query.ID] },
+		You: func(participant string) *Seat { return seats[participant] }, Private: true,
+	}, err
+}
+
+func (s *Service) seats(ctx context.Context, room string, participants ...string) (map[string]*Seat, error) {
+	if len(participants) == 0 {
+		return nil, nil
+	}
+	restricted, err := s.live.Restrictions(ctx, room)
+	if err != nil {
+		return nil, err
+	}
+	names, err := s.live.Names(ctx, room, participants)
 	seats := make(map[string]*Seat, len(names))
 	for i, name := range names {
-		seats[participants[i]] = &Seat{ID: participants[i], Name: name}
+		id := participants[i]
+		seats[id] = &Seat{ID: id, Name: name, Muted: restricted.Has(redisstore.Muted, id)}
 	}
-	return command.View[View, Seat]{For: room.view, You: func(participant string) *Seat { return seats[participant] }}, err
+	return seats, err
 }
 
 func (s *Service) record(ctx context.Context, id string) (any, error) {
@@ -135,6 +159,8 @@ func Explain(err error) error {
 		return ErrEnded
 	case errors.Is(err, redisstore.ErrNoSeat):
 		return command.ErrUnauthorized
+	case errors.Is(err, redisstore.ErrMuted):
+		return errMuted
 	}
 	return err
 }

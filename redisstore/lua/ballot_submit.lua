@@ -1,7 +1,7 @@
 -- Counts a batch of ballots for one item.
--- args: event, id, listed, changeable, named. Rows: participant, seq, choice.
+-- args: event, id, listed, changeable, named, worded. Rows: participant, seq, choice.
 -- Returns the row number and the reason of each ballot that is not counted.
-local item, _, voters, counts, entries, seats = unpack(KEYS, 4, 9)
+local item, _, voters, counts, entries, seats, restrictions = unpack(KEYS, 4, 10)
 
 local status, deadline = unpack(redis.call('HMGET', item, 'status', 'deadline'))
 local open = status == 'open' and now < tonumber(deadline) and not unless_live()
@@ -24,7 +24,14 @@ local function refuse_late(participant, seq, choice)
   return args.changeable and is_change and 'closed' or 'already_voted'
 end
 
+local anyone_restricted = args.worded and redis.call('EXISTS', restrictions) == 1
+
 local function count(participant, seq, choice)
+  -- One who was muted after being counted must still hear that a retry is counted.
+  if anyone_restricted and is_restricted(restrictions, 'muted', participant) then
+    local stored = redis.call('HGET', voters, participant)
+    if not stored or select(2, parse_ballot(stored)) ~= choice then return 'muted' end
+  end
   if redis.call('HSETNX', voters, participant, seq .. stamp .. choice) == 1 then
     newcomers = newcomers + 1
     if args.listed then

@@ -27,11 +27,16 @@ local function unless_loaded()
   if not status or status == 'ending' then return { status or 'no_room' } end
 end
 
--- Raises the revision and tells the nodes that watch the room what to read again.
+local function is_restricted(restrictions, what, participant)
+  return redis.call('SISMEMBER', restrictions, what .. ':' .. participant) == 1
+end
+
+-- Raises the revision and tells the nodes that watch the room what to read again. Returns the revision.
 local function notify(event, id)
   local rev = redis.call('HINCRBY', room, 'rev', 1)
   redis.call('HSET', room, 'touched', now)
   redis.call('PUBLISH', room, redis.call('HGET', room, 'loaded') .. ' ' .. rev .. ' ' .. event .. ' ' .. (id or ''))
+  return rev
 end
 
 -- Has keys deleted with the room.

@@ -21,6 +21,7 @@ CREATE TABLE rooms (
   owner_id VARCHAR(32) NOT NULL,
   code VARCHAR(8) NOT NULL UNIQUE,
   settings {{TEXT}} NOT NULL,
+  public BOOLEAN NOT NULL,
   version BIGINT NOT NULL,
   status VARCHAR(16) NOT NULL,
   run_id VARCHAR(32) NOT NULL,
@@ -28,6 +29,7 @@ CREATE TABLE rooms (
   FOREIGN KEY (owner_id) REFERENCES accounts (id) ON DELETE CASCADE
 ) {{TABLE}};
 CREATE INDEX rooms_by_owner ON rooms (owner_id, created_at);
+CREATE INDEX rooms_in_public ON rooms (public, status, created_at);
 
 CREATE TABLE agendas (
   room_id VARCHAR(32) NOT NULL PRIMARY KEY,
