@@ -129,8 +129,7 @@ func (s *socket) Welcome(member *hub.Member, err error, snapshot ...[]byte) {
 		s.reply(nil, err)
 		return
 	}
-	s.impatient.Stop()
-	s.member, s.impatient = member, nil
+	s.member = member
 	s.answer(replyData, snapshot...)
 }
 

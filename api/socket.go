@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	helloWithin = 30 * time.Second
+	// patience is how long a hello or a pong may take, and the time between pings.
+	patience = 30 * time.Second
 	// closeRevoked tells a client not to reconnect with the same token.
 	closeRevoked websocket.StatusCode = 4401
 )
@@ -31,9 +32,10 @@ func putBuffer(buffer *bytes.Buffer) {
 // socket is one WebSocket. It costs one goroutine, which only reads, and so
 // keeps a small stack. Whoever has something to say writes to it directly.
 type socket struct {
-	server *Server
-	conn   *websocket.Conn
-	wire   *wire
+	server   *Server
+	conn     *websocket.Conn
+	wire     *wire
+	watchdog *time.Timer
 
 	// busy is held from a request's arrival to its reply, and guards the rest.
 	// Requests are so answered in order, and a socket queues no more than one.
@@ -42,7 +44,6 @@ type socket struct {
 	caller    command.Caller
 	room      string
 	member    *hub.Member
-	impatient *time.Timer // Until the hello.
 	closing   bool
 }
 
@@ -58,7 +59,9 @@ func (s *Server) serveSocket(c echo.Context) error {
 	}
 	conn.SetReadLimit(command.MaxBody)
 	socket := &socket{server: s, conn: conn, wire: hijacker.wire, caller: s.callerOf(c)}
-	socket.impatient = time.AfterFunc(helloWithin, func() { _ = conn.CloseNow() })
+	socket.busy.Lock()
+	socket.watchdog = time.AfterFunc(patience, socket.checkAlive)
+	socket.busy.Unlock()
 	s.sockets.add(socket)
 	go socket.read() // Returning frees the request and net/http's goroutine.
 	return nil
@@ -80,7 +83,22 @@ func (s *socket) read() {
 	}
 }
 
+// checkAlive drops a phone that has vanished, which TCP alone takes a quarter of an hour to notice.
+func (s *socket) checkAlive() {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	s.busy.Lock()
+	watchdog, greeted := s.watchdog, s.member != nil
+	s.busy.Unlock()
+	if !greeted || s.conn.Ping(ctx) != nil {
+		_ = s.conn.CloseNow()
+		return
+	}
+	watchdog.Reset(patience)
+}
+
 func (s *socket) finish() {
+	s.watchdog.Stop()
 	_ = s.conn.CloseNow()
 	s.busy.Lock()
 	defer s.busy.Unlock()

@@ -27,7 +27,7 @@ type BallotRules struct {
 // Ballot is one participant's submission.
 type Ballot struct {
 	Participant string
-	// Seq orders the changes of a changeable vote; 0 means "after the last".
+	// Seq orders the changes of a changeable vote. With 0 it changes nothing.
 	Seq int64
 	// At is when it was counted. At and Choice are gone once an anonymous item has closed.
 	At     int64
@@ -78,7 +78,7 @@ func (s *Store) Submit(ctx context.Context, item events.Ref, rules BallotRules, 
 }
 
 // Ballots finds what these participants sent to each item, by participant.
-func (s *Store) Ballots(ctx context.Context, items []events.Ref, participants []string) ([]map[string]Ballot, error) {
+func (s *Store) Ballots(ctx context.Context, items []Item, participants []string) ([]map[string]Ballot, error) {
 	ballots := make([]map[string]Ballot, len(items))
 	if len(participants) == 0 {
 		return ballots, nil
@@ -87,20 +87,21 @@ func (s *Store) Ballots(ctx context.Context, items []events.Ref, participants []
 	for i, participant := range participants {
 		folded[i] = ballotField + participant
 	}
-	// In this order a close between the two reads hides nothing.
 	pipe := s.client.Pipeline()
-	for _, item := range items {
-		pipe.HMGet(ctx, votersKey(item), participants...)
-		pipe.HMGet(ctx, itemKey(item), folded...)
+	replies := make([][]*redis.SliceCmd, len(items))
+	for i, item := range items {
+		if item.Status != ItemClosed { // It may close meanwhile, which in this order hides nothing.
+			replies[i] = append(replies[i], pipe.HMGet(ctx, votersKey(item.Ref), participants...))
+		}
+		replies[i] = append(replies[i], pipe.HMGet(ctx, itemKey(item.Ref), folded...))
 	}
-	replies, err := pipe.Exec(ctx)
-	if err != nil {
+	if _, err := pipe.Exec(ctx); err != nil {
 		return nil, err
 	}
 	for i := range items {
 		ballots[i] = map[string]Ballot{}
-		for _, reply := range replies[2*i : 2*i+2] {
-			for at, value := range reply.(*redis.SliceCmd).Val() {
+		for _, reply := range replies[i] {
+			for at, value := range reply.Val() {
 				if stored, ok := value.(string); ok {
 					ballots[i][participants[at]] = parseBallot(participants[at], stored)
 				}

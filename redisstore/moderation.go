@@ -17,6 +17,7 @@ const (
 // What scripts say to someone who is restricted.
 const (
 	ErrMuted     Refusal = "muted"
+	ErrBanned    Refusal = "banned"
 	ErrNameFixed Refusal = "name_fixed"
 )
 

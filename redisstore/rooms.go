@@ -155,7 +155,8 @@ func (s *Store) PurgeRoom(ctx context.Context, room Room) error {
 	id := room.ID
 	pipe := s.client.Pipeline()
 	seats, owned := pipe.HKeys(ctx, seatsKey(id)), pipe.SMembers(ctx, ownedKey(id))
-	if _, err := pipe.Exec(ctx); err != nil {
+	state := pipe.HMGet(ctx, roomKey(id), "status", "run")
+	if _, err := pipe.Exec(ctx); err != nil || !slices.Equal(state.Val(), []any{RoomEnding, room.Run}) {
 		return err
 	}
 	// Sessions and the code are only copies, so they can go ahead of the rest.

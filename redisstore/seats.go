@@ -21,19 +21,21 @@ type Newcomer struct {
 type Seat struct {
 	Taken bool
 	Name  string
+	// Refusal is why Join gave no seat: ErrFull or ErrBanned.
+	Refusal Refusal
 }
 
 var (
 	joinScript    = script("seat_join", "seat_shared")
 	renameScript  = script("seat_rename", "seat_shared")
-	leaveScript   = script("seat_leave")
+	leaveScript   = script("seat_leave", "seat_shared")
 	addressScript = script("room_address")
 )
 
 // Join seats as many newcomers as fit. It refuses with ErrNoRoom or ErrNotLive.
 func (s *Store) Join(ctx context.Context, room, node string, newcomers []Newcomer) ([]Seat, error) {
 	call := step{
-		script: joinScript, room: room, keys: []string{seatsKey(room), namesKey(room), addressesKey(room)},
+		script: joinScript, room: room, keys: []string{seatsKey(room), namesKey(room), addressesKey(room), restrictionsKey(room)},
 		args: named{"room": room, "node": node, "sessionTTL": SessionTTL.Milliseconds()},
 	}
 	for _, n := range newcomers {
@@ -47,6 +49,9 @@ func (s *Store) Join(ctx context.Context, room, node string, newcomers []Newcome
 	seats := make([]Seat, len(newcomers))
 	for i := range seats {
 		seats[i] = Seat{Taken: reply[2*i] == "ok", Name: reply[2*i+1]}
+		if !seats[i].Taken {
+			seats[i].Refusal = Refusal(reply[2*i])
+		}
 	}
 	return seats, nil
 }
@@ -69,7 +74,7 @@ func (s *Store) Rename(ctx context.Context, room string, who Newcomer, byModerat
 func (s *Store) Leave(ctx context.Context, room, participant string) error {
 	return s.do(ctx, step{
 		script: leaveScript, room: room, args: named{"participant": participant},
-		keys: []string{seatsKey(room), departedKey(room), seatSessionKey(room, participant)},
+		keys: []string{seatsKey(room), departedKey(room), seatSessionKey(room, participant), namesKey(room)},
 	})
 }
 

@@ -24,14 +24,16 @@ type Room struct {
 	Version int64  `db:"version"`
 	Status  string `db:"status"`
 	// Run is the present run, or else the last.
-	Run       string `db:"run_id"`
-	CreatedAt int64  `db:"created_at"`
+	Run string `db:"run_id"`
+	// Loaded says that the run has been in Redis.
+	Loaded    bool  `db:"loaded"`
+	CreatedAt int64 `db:"created_at"`
 }
 
 // CreateRoom stores a room that has had no run. It returns ErrDuplicate if the code is taken.
 func (s *Store) CreateRoom(ctx context.Context, room Room) error {
 	return s.inTx(ctx, func(tx queries) error {
-		err := tx.exec(ctx, `INSERT INTO rooms (id, owner_id, code, settings, public, version, status, run_id, created_at) VALUES (?, ?, ?, ?, ?, 0, ?, '', ?)`,
+		err := tx.exec(ctx, `INSERT INTO rooms (id, owner_id, code, settings, public, version, status, run_id, loaded, created_at) VALUES (?, ?, ?, ?, ?, 0, ?, '', FALSE, ?)`,
 			room.ID, room.Owner, room.Code, room.Settings, room.Public, RoomEnded, room.CreatedAt)
 		if err != nil {
 			return err
@@ -96,7 +98,7 @@ func (s *Store) DeleteRoom(ctx context.Context, id string) error {
 // StartRun begins a run with this ID if the room's status is still from.
 func (s *Store) StartRun(ctx context.Context, room, from, run string, now int64) error {
 	return s.inTx(ctx, func(tx queries) error {
-		err := tx.execOne(ctx, `UPDATE rooms SET status = ?, run_id = ? WHERE id = ? AND status = ?`, RoomLive, run, room, from)
+		err := tx.execOne(ctx, `UPDATE rooms SET status = ?, run_id = ?, loaded = FALSE WHERE id = ? AND status = ?`, RoomLive, run, room, from)
 		if errors.Is(err, ErrNotFound) {
 			return nil
 		} else if err != nil {
@@ -104,6 +106,11 @@ func (s *Store) StartRun(ctx context.Context, room, from, run string, now int64)
 		}
 		return tx.exec(ctx, `INSERT INTO runs (id, room_id, started_at, ended_at) VALUES (?, ?, ?, 0)`, run, room, now)
 	})
+}
+
+// MarkLoaded notes that a run has reached Redis.
+func (s *Store) MarkLoaded(ctx context.Context, room, run string) error {
+	return s.exec(ctx, `UPDATE rooms SET loaded = TRUE WHERE id = ? AND run_id = ?`, room, run)
 }
 
 // EndRun leaves a room RoomEnded or RoomIdle, if run is its latest. RoomEnded is never undone.

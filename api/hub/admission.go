@@ -8,22 +8,27 @@ import (
 	"plenum/modules/command"
 )
 
-// admit welcomes those who are waiting, with one read of the room for all.
+// snapshotBatch is how many share one read of the room.
+const snapshotBatch = 1000
+
+// admit welcomes a batch of those who are waiting.
 func (f *feed) admit(ctx context.Context) error {
 	if len(f.joiners) == 0 || time.Now().Before(f.admitAt) {
 		return nil
 	}
+	joiners := f.joiners[:min(len(f.joiners), snapshotBatch)]
 	// Checked again, because word of a logout may have passed before the feed knew of them.
-	roles, err := f.roles(ctx, f.joiners)
+	roles, err := f.roles(ctx, joiners)
 	if err != nil {
 		return err
 	}
-	snapshot, err := f.hub.readSnapshot(ctx, f.lane.room, f.joiners)
+	snapshot, err := f.hub.readSnapshot(ctx, f.lane.room, joiners)
 	if err != nil {
 		return err
 	}
-	joiners := f.joiners
-	f.joiners = nil
+	if f.joiners = f.joiners[len(joiners):]; len(f.joiners) == 0 {
+		f.joiners = nil
+	}
 	for i, m := range joiners {
 		if roles[i] == m.role {
 			m.rev = snapshot.cursor.Rev
@@ -37,7 +42,7 @@ func (f *feed) admit(ctx context.Context) error {
 			m.sink.Welcome(m, nil, snapshot.shared[m.role], snapshot.personal(m))
 		}
 	})
-	if len(joiners) > 1 {
+	if len(joiners) > 1 && f.joiners == nil {
 		f.admitAt = time.Now().Add(admitEvery)
 	}
 	if snapshot.cursor.Loaded != f.heard.Loaded {
@@ -97,19 +102,29 @@ func (f *feed) startAfresh(ctx context.Context) error {
 			return err
 		}
 	}
-	if len(f.members) > 0 {
-		snapshot, err := f.hub.readSnapshot(ctx, f.lane.room, f.members)
-		if err != nil {
+	for some := range slices.Chunk(f.members, snapshotBatch) {
+		if err := f.sendSnapshot(ctx, some); err != nil {
 			return err
 		}
-		head := frameHead(SnapshotEvent, snapshot.cursor.Rev)
-		each(f.members, func(m *Member) {
-			m.rev = snapshot.cursor.Rev
-			m.sink.Send(head, snapshot.shared[m.role], snapshot.personal(m), frameEnd)
-		})
 	}
 	f.heard, f.stale, f.paced = cursor, false, nil
 	f.graceAt, f.checkAt = time.Time{}, time.Now().Add(checkEvery)
 	f.polls.release(cursor)
+	return nil
+}
+
+func (f *feed) sendSnapshot(ctx context.Context, to members) error {
+	// A deadline for each batch, or a hall too big for one would never catch up.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), readTimeout)
+	defer cancel()
+	snapshot, err := f.hub.readSnapshot(ctx, f.lane.room, to)
+	if err != nil {
+		return err
+	}
+	head := frameHead(SnapshotEvent, snapshot.cursor.Rev)
+	each(to, func(m *Member) {
+		m.rev = snapshot.cursor.Rev
+		m.sink.Send(head, snapshot.shared[m.role], snapshot.personal(m), frameEnd)
+	})
 	return nil
 }

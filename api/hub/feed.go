@@ -146,9 +146,8 @@ func (f *feed) step(ctx context.Context) (err error) {
 		return err
 	}
 	if f.stale {
-		if err := f.startAfresh(ctx); err != nil {
-			return err
-		}
+		defer f.post(func(*inbox) {}) // The rest waits for a step with time of its own.
+		return f.startAfresh(ctx)
 	}
 	if due := f.takeDue(); len(due) > 0 {
 		if err := f.broadcast(ctx, due, f.heard.Rev); err != nil {

@@ -32,7 +32,8 @@ func (h *Hub) state(ctx context.Context, caller command.Caller, in *stateInput) 
 		if f == nil {
 			return nil, command.ErrUnavailable
 		}
-		defer f.polls.linger(caller.Credential, func() { h.leave(f, caller.Credential) })
+		who := caller.Credential
+		defer f.polls.linger(who, func() { h.leave(f, who) })
 		var seen events.Cursor
 		if _, err := fmt.Sscanf(in.After, "%d-%d", &seen.Loaded, &seen.Rev); err == nil {
 			f.polls.wait(ctx, caller.Key, seen)

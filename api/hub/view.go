@@ -16,6 +16,9 @@ type view struct {
 
 func project(ctx context.Context, projection command.Projection, query command.Query, viewers members) (v view, err error) {
 	query.Participants = sync.OnceValue(viewers.participants)
+	for _, m := range viewers {
+		query.Roles |= m.role
+	}
 	if v.Reading, err = projection.Read(ctx, query); err != nil || v.For == nil {
 		return v, err
 	}

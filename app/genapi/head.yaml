@@ -39,7 +39,7 @@ paths:
       description: |
         Each frame is one JSON object of at most 64 KB. A client sends a Request, `{"id", "type", "data"}`,
         and gets `{"re", "data"}` or `{"re", "error"}`, in order. The first is hello (see x-socket-requests),
-        within 30 seconds. After it, type may be the operationId of any operation that neither takes nor
+        within 30 seconds; pings must be answered as soon. After it, type may be the operationId of any operation that neither takes nor
         gives a file. Its data is the body with the query and path parameters, the latter named as in
         x-socket-field, and its reply is the operation's.
 

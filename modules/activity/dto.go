@@ -48,6 +48,8 @@ func (in *editInput[S]) Check() error { return check(in.Spec, "") }
 type extendInput struct {
 	command.OnItem
 	Seconds int `json:"seconds" validate:"min=1,max=7200"`
+	// Key, any text of your choice, makes the request safe to send again.
+	Key string `json:"key,omitzero" validate:"max=64,line"`
 }
 
 // PagedItem is the input of a command that lists something of an item.

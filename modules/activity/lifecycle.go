@@ -1,6 +1,7 @@
 package activity
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -179,7 +180,7 @@ func (k *Kind[S, V, T, C]) open(ctx context.Context, caller command.Caller, in *
 }
 
 func (k *Kind[S, V, T, C]) extend(ctx context.Context, caller command.Caller, in *extendInput) (V, error) {
-	return k.Show(ctx, caller, in.ID, k.live.ExtendItem(ctx, k.Ref(in.ID), time.Duration(in.Seconds)*time.Second, command.NewID()))
+	return k.Show(ctx, caller, in.ID, k.live.ExtendItem(ctx, k.Ref(in.ID), time.Duration(in.Seconds)*time.Second, cmp.Or(in.Key, command.NewID())))
 }
 
 func (k *Kind[S, V, T, C]) close(ctx context.Context, caller command.Caller, in *command.OnItem) (V, error) {

@@ -47,6 +47,7 @@ func (k *Kind[S, V, T, C]) Module(own ...command.Command) command.Module {
 		},
 		Broadcasts: []command.Broadcast{
 			command.Event(name+".drafted", host, command.AtOnce, k.readItem, "A draft was made or changed."),
+			command.Event(name+".discarded", host, command.AtOnce, readDeleted, "A draft was deleted."),
 			command.Event(name+".opened", everyone, command.AtOnce, k.readItem, "A "+name+" opened."),
 			command.Event(name+".updated", everyone, command.AtOnce, k.readItem, "The deadline moved, or more or less of the results is shown."),
 			command.Event(name+".closed", everyone, command.AtOnce, k.readItem, "A "+name+" closed.").Replacing(name + ".tally"),

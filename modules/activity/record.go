@@ -34,8 +34,9 @@ type RecordedEntry struct {
 // RecordedBallot says that someone answered.
 type RecordedBallot struct {
 	Participant string `json:"participant"`
-	Name        string `json:"name,omitzero"`
-	Choice      string `json:"choice,omitzero"`
+	// Name stands in if the run was lost before its list of people was saved.
+	Name   string `json:"name,omitzero"`
+	Choice string `json:"choice,omitzero"`
 }
 
 // HiddenKey is how Item.Hidden names the entry with this index.

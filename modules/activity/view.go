@@ -12,7 +12,7 @@ import (
 )
 
 // phoneHistory is how many closed items of a kind a phone's snapshot holds.
-const phoneHistory = 50
+const phoneHistory = 20
 
 // project reads the item that a notice named. If it is gone, nothing is sent.
 func project[S Spec, V any](item Item[S], err error, view func(Item[S], command.Role) V) (command.View[V, command.Empty], error) {
@@ -39,30 +39,21 @@ func readDeleted(_ context.Context, query command.Query) (command.View[Deleted, 
 // readAll is the kind's part of a snapshot: the items, and what each participant sent to them.
 func (k *Kind[S, V, T, C]) readAll(ctx context.Context, query command.Query) (view command.View[[]V, map[string]Own[C]], err error) {
 	stored, err := k.agenda.items(ctx, query.Room, func(ref events.Ref) bool { return ref.Kind == k.rules.Name })
-	all := make([]Item[S], len(stored))
-	for i := 0; err == nil && i < len(stored); i++ {
-		all[i], err = k.decode(ctx, stored[i])
-	}
 	if err != nil {
 		return view, err
 	}
-	opened := slices.DeleteFunc(slices.Clone(all), func(item Item[S]) bool { return item.Status == redisstore.ItemDraft })
-	onPhones := recent(opened)
-	refs := make([]events.Ref, len(onPhones))
-	for i, item := range onPhones {
-		refs[i] = item.Ref
+	onPhones := recent(stored)
+	items := map[string]Item[S]{}
+	for _, item := range shownTo(query.Roles, stored, onPhones) {
+		if items[item.ID], err = k.decode(ctx, item); err != nil {
+			return view, err
+		}
 	}
-	ballots, err := k.live.Ballots(ctx, refs, query.Participants())
+	ballots, err := k.live.Ballots(ctx, onPhones, query.Participants())
 
 	view.For = func(role command.Role) (views []V) {
-		shown := onPhones
-		if role.Is(command.Host) {
-			shown = all
-		} else if role.Is(command.Staff) {
-			shown = opened
-		}
-		for _, item := range shown {
-			views = append(views, k.rules.View(item, role))
+		for _, item := range shownTo(role, stored, onPhones) {
+			views = append(views, k.rules.View(items[item.ID], role))
 		}
 		return views
 	}
@@ -70,7 +61,7 @@ func (k *Kind[S, V, T, C]) readAll(ctx context.Context, query command.Query) (vi
 		own := map[string]Own[C]{}
 		for i, item := range onPhones {
 			if ballot, sent := ballots[i][participant]; sent {
-				own[item.ID] = Own[C]{Choice: k.choice(item.Spec, ballot), Seq: ballot.Seq}
+				own[item.ID] = Own[C]{Choice: k.choice(items[item.ID].Spec, ballot), Seq: ballot.Seq}
 			}
 		}
 		return &own
@@ -78,9 +69,24 @@ func (k *Kind[S, V, T, C]) readAll(ctx context.Context, query command.Query) (vi
 	return view, err
 }
 
+func shownTo(roles command.Role, all, onPhones []redisstore.Item) []redisstore.Item {
+	switch {
+	case roles.Is(command.Host):
+		return all
+	case roles.Is(command.Staff):
+		return opened(all)
+	}
+	return onPhones
+}
+
+func opened(items []redisstore.Item) []redisstore.Item {
+	return slices.DeleteFunc(slices.Clone(items), func(item redisstore.Item) bool { return item.Status == redisstore.ItemDraft })
+}
+
 // recent keeps the open items and the latest closed ones, in the order that they opened.
-func recent[S Spec](opened []Item[S]) (kept []Item[S]) {
-	byAge := slices.SortedStableFunc(slices.Values(opened), func(a, b Item[S]) int { return cmp.Compare(a.OpenedAt, b.OpenedAt) })
+func recent(items []redisstore.Item) (kept []redisstore.Item) {
+	byAge := opened(items)
+	slices.SortStableFunc(byAge, func(a, b redisstore.Item) int { return cmp.Compare(a.OpenedAt, b.OpenedAt) })
 	for i, item := range byAge {
 		if item.Status == redisstore.ItemOpen || i >= len(byAge)-phoneHistory {
 			kept = append(kept, item)

@@ -91,6 +91,13 @@ func (b *Batcher[In, Out]) drain(key string, queue *[]Job[In, Out]) {
 		} else {
 			answer(jobs, err)
 		}
+		if time.Since(began) >= flushTimeout { // Those behind have waited as long, and would only wait again.
+			b.mu.Lock()
+			stuck := *queue
+			*queue = nil
+			b.mu.Unlock()
+			answer(stuck, ErrUnavailable)
+		}
 		if b.patient && len(jobs) > 1 && len(jobs) < maxBatch {
 			time.Sleep(min(time.Duration(len(jobs))*lingerPerJob, maxLinger) - time.Since(began))
 		}

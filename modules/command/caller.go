@@ -75,7 +75,12 @@ type Credential struct {
 
 // NewToken makes a token, "<kind>.<room>.<secret>", which is shown once and never stored.
 func NewToken(kind TokenKind, room string) (string, Credential) {
-	token := string(kind) + "." + room + "." + rand.Text()
+	return TokenFrom(kind, room, rand.Text())
+}
+
+// TokenFrom is NewToken with a given secret.
+func TokenFrom(kind TokenKind, room, secret string) (string, Credential) {
+	token := string(kind) + "." + room + "." + secret
 	return token, ParseToken(token)
 }
 

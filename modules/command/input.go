@@ -6,6 +6,8 @@ import (
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+
+	"plenum/events"
 )
 
 // Scoped is an input that concerns one room.
@@ -32,10 +34,7 @@ type OnItem struct {
 func (in *OnItem) RoomID() string { return RoomOf(in.ID) }
 
 // RoomOf is the room in an item's ID.
-func RoomOf(item string) string {
-	room, _, _ := strings.Cut(item, ".")
-	return room
-}
+func RoomOf(item string) string { return events.Ref{ID: item}.Room() }
 
 // Text is what a person typed, trimmed and composed, so that "required" refuses blanks.
 type Text string

@@ -19,7 +19,8 @@ type Module struct {
 	// Recorders say what of the module goes into a run's report.
 	Recorders []Recorder
 	// EndRun closes and saves what is going on in an ending room. The modules'
-	// hooks run in wiring order, and again after a failure.
+	// hooks run in wiring order, and again after a failure. One can be slow enough
+	// to meet the next run, so its scripts must check that the room is still ending.
 	EndRun func(ctx context.Context, room string) error
 }
 
@@ -38,6 +39,8 @@ type Query struct {
 	// Since is, for an event, a revision that its audience has been told of. A
 	// stream sends what was stamped later, and its clients drop repeats.
 	Since int64
+	// Roles are those that the view will be asked for, so that what others would see need not be read.
+	Roles Role
 	// Participants lists those who will be shown the view.
 	Participants func() []string
 }

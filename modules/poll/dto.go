@@ -35,7 +35,7 @@ type voteInput struct {
 	Poll string `json:"poll" param:"id" validate:"item"`
 	// Choices are indexes of options.
 	Choices []*int `json:"choices"` // Pointers, so that a null is not a vote for the first option.
-	// Seq, for a changeable poll, is one more than that of your last vote, so that a delayed one cannot undo it.
+	// Seq is needed to change a vote in a changeable poll: one more than that of your last, which a delayed vote then cannot undo.
 	Seq int64 `json:"seq,omitzero" validate:"min=0,max=1000000000000"`
 }
 

@@ -20,6 +20,8 @@ var (
 	errFull          = command.Conflict("room_full", "The room is full.")
 )
 
+var joinRefusals = map[redisstore.Refusal]error{redisstore.ErrFull: errFull, redisstore.ErrBanned: errBanned}
+
 type joiner struct {
 	*joinInput
 	address string
@@ -56,8 +58,11 @@ func (s *Service) seatAll(ctx context.Context, code string, jobs []command.Job[j
 		if err := s.startRun(ctx, room.ID, sqlstore.RoomIdle); err != nil {
 			return Explain(err)
 		}
+		if room, err = s.findLoaded(ctx, room.ID); err != nil {
+			return Explain(err)
+		}
 	}
-	return Explain(s.seat(ctx, room.ID, admitted))
+	return Explain(s.seat(ctx, room.ID, room.Run, admitted))
 }
 
 func (s *Service) findByCode(ctx context.Context, code string) (Room, error) {
@@ -118,7 +123,8 @@ func (s *Service) screen(ctx context.Context, room Room, who joiner) error {
 			return cmp.Or(err, error(command.ErrRateLimited))
 		}
 	}
-	switch guesser := room.ID + " " + who.address; {
+	// A new passcode starts a new count, which is the way out if a prankster uses up the hall's.
+	switch guesser := room.ID + " " + who.address + " " + string(room.Passcode); {
 	case room.Passcode == "":
 		return nil
 	case who.Passcode == "":
@@ -132,19 +138,20 @@ func (s *Service) screen(ctx context.Context, room Room, who joiner) error {
 	return nil
 }
 
-func (s *Service) seat(ctx context.Context, room string, jobs []*command.Job[joiner, Ticket]) error {
+func (s *Service) seat(ctx context.Context, room, run string, jobs []*command.Job[joiner, Ticket]) error {
 	newcomers := make([]redisstore.Newcomer, len(jobs))
 	for i, job := range jobs {
 		token, credential := command.NewToken(command.SeatToken, room)
+		if job.In.Key != "" {
+			token, credential = command.TokenFrom(command.SeatToken, room, command.Digest(run+job.In.Key))
+		}
 		job.Out = Ticket{Token: token, Room: room, Participant: credential.Key}
 		newcomers[i] = newcomer(credential.Key, job.In.Name)
 		newcomers[i].Address = command.Digest(job.In.address)
 	}
 	seats, err := s.live.Join(ctx, room, s.sessions.Node(), newcomers)
 	for i, seat := range seats {
-		if jobs[i].Out.Name = seat.Name; !seat.Taken {
-			jobs[i].Err = errFull
-		}
+		jobs[i].Out.Name, jobs[i].Err = seat.Name, joinRefusals[seat.Refusal]
 	}
 	return err
 }

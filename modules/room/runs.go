@@ -27,7 +27,7 @@ func (s *Service) Prepare(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	return s.load(ctx, record, record.Status == sqlstore.RoomLive)
+	return s.load(ctx, record)
 }
 
 // Drafts reads the drafts of a room that is not loaded.
@@ -42,10 +42,7 @@ func (s *Service) Drafts(ctx context.Context, id string) (drafts []redisstore.Dr
 	return drafts, err
 }
 
-// Drafts get new IDs when Redis has lost a run, in which some may have been opened.
-const renewIDs = true
-
-func (s *Service) load(ctx context.Context, record sqlstore.Room, renew bool) error {
+func (s *Service) load(ctx context.Context, record sqlstore.Room) error {
 	config, err := s.config(ctx, record)
 	if err != nil {
 		return err
@@ -54,15 +51,21 @@ func (s *Service) load(ctx context.Context, record sqlstore.Room, renew bool) er
 	if err != nil {
 		return err
 	}
-	for i := 0; renew && i < len(drafts); i++ {
-		drafts[i].ID = command.NewItemID(record.ID)
-	}
 	room := redisstore.Room{ID: record.ID, Code: record.Code, Owner: record.Owner}
 	if record.Status == sqlstore.RoomLive {
 		room.Run = record.Run
 	}
+	// If Redis has lost the run, some of these drafts may have been opened, and an ID is never used twice.
+	for i := 0; room.Run != "" && record.Loaded && i < len(drafts); i++ {
+		drafts[i].ID = command.NewItemID(record.ID)
+	}
 	if err := s.live.LoadRoom(ctx, room, config, drafts); err != nil {
 		return err
+	}
+	if room.Run != "" && !record.Loaded {
+		if err := s.sql.MarkLoaded(ctx, room.ID, room.Run); err != nil {
+			return err
+		}
 	}
 	// An edit between the read above and the load found nothing in Redis to update.
 	return s.copyConfig(ctx, record.ID)
@@ -119,7 +122,6 @@ func (s *Service) startRun(ctx context.Context, id, evenIf string) error {
 	if err != nil {
 		return err
 	}
-	wasLive := record.Status == sqlstore.RoomLive
 	if record.Status == sqlstore.RoomIdle || record.Status == evenIf {
 		if err := s.sql.StartRun(ctx, id, record.Status, command.NewID(), s.live.Now()); err != nil {
 			return err
@@ -131,7 +133,7 @@ func (s *Service) startRun(ctx context.Context, id, evenIf string) error {
 	if record.Status != sqlstore.RoomLive {
 		return ErrEnded
 	}
-	return s.load(ctx, record, wasLive)
+	return s.load(ctx, record)
 }
 
 func (s *Service) end(ctx context.Context, _ command.Caller, in *command.InRoom) (Ended, error) {
@@ -186,7 +188,7 @@ func (s *Service) finishEnding(ctx context.Context, id string) error {
 
 // unlessPurged drops an error that came only from another caller finishing first.
 func (s *Service) unlessPurged(ctx context.Context, room redisstore.Room, err error) error {
-	if _, now := s.live.Room(ctx, room.ID); errors.Is(now, redisstore.ErrNoRoom) {
+	if now, readErr := s.live.Room(ctx, room.ID); errors.Is(readErr, redisstore.ErrNoRoom) || readErr == nil && now.Status != redisstore.RoomEnding {
 		return nil
 	}
 	return err

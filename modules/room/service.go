@@ -98,7 +98,7 @@ func (s *Service) Find(ctx context.Context, id string) (Room, error) {
 		return fromSQL(record)
 	}
 	// Redis has lost the run, or a node died while starting it.
-	if err := s.load(ctx, record, renewIDs); err != nil {
+	if err := s.load(ctx, record); err != nil {
 		return Room{}, err
 	}
 	return s.findLoaded(ctx, id)

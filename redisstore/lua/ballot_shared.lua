@@ -12,7 +12,7 @@ local function fold_ballots(item, voters, counts, entries, named)
   for i = 1, #stored, 2 do
     participants[(i + 1) / 2], ballot_of[stored[i]] = stored[i], stored[i + 1]
   end
-  table.sort(participants)
+  if #participants <= 1000 then table.sort(participants) end
 
   local fields = { 'counts', table.concat(redis.call('HGETALL', counts), '\n') }
   local n = #fields

@@ -20,7 +20,7 @@ local function refuse_late(participant, seq, choice)
   if not stored then return 'closed' end
   -- A phone shows already_voted as saved, which a change that came too late is not.
   local last_seq, last_choice = parse_ballot(stored)
-  local is_change = tonumber(seq) > last_seq or last_choice ~= '' and last_choice ~= choice
+  local is_change = seq ~= '0' and (tonumber(seq) ~= last_seq or last_choice ~= '' and last_choice ~= choice)
   return args.changeable and is_change and 'closed' or 'already_voted'
 end
 
@@ -43,11 +43,9 @@ local function count(participant, seq, choice)
   end
 
   local last_seq, last_choice = parse_ballot(redis.call('HGET', voters, participant))
-  if not args.changeable then return last_choice ~= choice and 'already_voted' or nil end
-  seq = tonumber(seq)
-  if seq > 0 and seq <= last_seq then return last_choice ~= choice and 'stale' or nil end
-  if seq == 0 and last_choice == choice then return nil end
-  redis.call('HSET', voters, participant, math.max(seq, last_seq) .. stamp .. choice)
+  if not args.changeable or seq == '0' then return last_choice ~= choice and 'already_voted' or nil end
+  if tonumber(seq) <= last_seq then return last_choice ~= choice and 'stale' or nil end
+  redis.call('HSET', voters, participant, seq .. stamp .. choice)
   moved[last_choice] = (moved[last_choice] or 0) - 1
   moved[choice] = (moved[choice] or 0) + 1
 end

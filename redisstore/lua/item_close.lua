@@ -3,6 +3,7 @@ local item, shadow, voters, counts, entries = unpack(KEYS, 4, 8)
 
 local status, spec, deadline = unpack(redis.call('HMGET', item, 'status', 'spec', 'deadline'))
 if status ~= 'open' then return { status == 'draft' and 'not_open' or status or 'missing' } end
+if args.reason == 'ended' and redis.call('HGET', room, 'status') ~= 'ending' then return { 'not_due' } end
 local overdue = tonumber(deadline) <= now
 if args.reason == 'timeout' and not overdue then return { 'not_due' } end
 

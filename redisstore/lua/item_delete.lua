@@ -14,7 +14,7 @@ if redis.call('HGET', room, 'stage') == args.id then
   redis.call('HSET', room, 'stage', '')
   notify('room.staged')
 end
-notify(args.kind .. '.deleted', args.id)
+notify(args.kind .. (status == 'draft' and '.discarded' or '.deleted'), args.id)
 notify('agenda.changed')
 mark_unsaved(status == 'draft' and args.agendaUnsaved or args.itemUnsaved)
 return { 'ok' }

@@ -15,6 +15,7 @@ end
 local suffixed = string.match(current, '^(.*) %d+$') == args.name
 if suffixed and redis.call('HEXISTS', names, args.folded) == 1 then return { 'ok', current } end
 
+release_name(names, args.participant)
 local name = claim_name(names, args.participant, args.name, args.folded)
 redis.call('HSET', seats, args.participant, name)
 if redis.call('EXISTS', session) == 1 then redis.call('HSET', session, 'name', name) end

@@ -1,17 +1,22 @@
 -- What the scripts about participants share.
 
--- Gives the name, or "name 2", "name 3" if it is taken. The hash holds, for
--- each folded name, its holder and the last suffix given out, so that a
--- thousand Kims cost no more each than two.
+-- The names hash holds, for each folded name in use, the last suffix given out, so that a
+-- thousand Kims cost no more each than two. After a line break it holds each participant's folded name.
+
+-- Gives the name, or "name 2", "name 3" if it is taken.
 local function claim_name(names, participant, name, folded)
-  if name == '' or redis.call('HSETNX', names, folded, participant .. ' 1') == 1 then return name end
-  local holder, suffix = string.match(redis.call('HGET', names, folded), '^(%S+) (%d+)$')
-  if holder == participant then return name end
-  repeat
-    suffix = suffix + 1
-  until redis.call('HSETNX', names, folded .. ' ' .. suffix, participant .. ' 1') == 1
-  redis.call('HSET', names, folded, holder .. ' ' .. suffix)
-  return name .. ' ' .. suffix
+  if name == '' then return name end
+  local suffix = ''
+  while redis.call('HSETNX', names, folded .. suffix, 1) == 0 do
+    suffix = ' ' .. redis.call('HINCRBY', names, folded, 1)
+  end
+  redis.call('HSET', names, '\n' .. participant, folded .. suffix)
+  return name .. suffix
+end
+
+local function release_name(names, participant)
+  local folded = redis.call('HGET', names, '\n' .. participant)
+  if folded then redis.call('HDEL', names, folded, '\n' .. participant) end
 end
 
 -- args: room, node, sessionTTL.

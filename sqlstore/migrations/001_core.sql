@@ -25,6 +25,7 @@ CREATE TABLE rooms (
   version BIGINT NOT NULL,
   status VARCHAR(16) NOT NULL,
   run_id VARCHAR(32) NOT NULL,
+  loaded BOOLEAN NOT NULL,
   created_at BIGINT NOT NULL,
   FOREIGN KEY (owner_id) REFERENCES accounts (id) ON DELETE CASCADE
 ) {{TABLE}};
