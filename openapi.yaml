@@ -39,7 +39,7 @@ paths:
       description: |
         Each frame is one JSON object of at most 64 KB. A client sends a Request, `{"id", "type", "data"}`,
         and gets `{"re", "data"}` or `{"re", "error"}`, in order. The first is hello (see x-socket-requests),
-        within 30 seconds. After it, type may be the operationId of any operation that neither takes nor
+        within 30 seconds; pings must be answered as soon. After it, type may be the operationId of any operation that neither takes nor
         gives a file. Its data is the body with the query and path parameters, the latter named as in
         x-socket-field, and its reply is the operation's.
 
@@ -320,6 +320,11 @@ paths:
                   description: Code has eight digits. Spaces, dashes and digits of any script are accepted.
                   maxLength: 32
                   minLength: 1
+                key:
+                  type: string
+                  description: 'Key makes the request safe to send again: the same key gets the same seat. It must be random, and kept secret.'
+                  maxLength: 100
+                  minLength: 20
                 name:
                   type: string
                   description: Name gets a number after it if it is taken.
@@ -513,6 +518,10 @@ paths:
               type: object
               required: [seconds]
               properties:
+                key:
+                  type: string
+                  description: Key, any text of your choice, makes the request safe to send again.
+                  maxLength: 64
                 seconds:
                   type: integer
                   maximum: 7200
@@ -648,7 +657,7 @@ paths:
                     type: integer
                 seq:
                   type: integer
-                  description: Seq, for a changeable poll, is one more than that of your last vote, so that a delayed one cannot undo it.
+                  description: 'Seq is needed to change a vote in a changeable poll: one more than that of your last, which a delayed vote then cannot undo.'
                   maximum: 1000000000000
                   minimum: 0
               additionalProperties: false
@@ -942,6 +951,10 @@ paths:
               type: object
               required: [seconds]
               properties:
+                key:
+                  type: string
+                  description: Key, any text of your choice, makes the request safe to send again.
+                  maxLength: 64
                 seconds:
                   type: integer
                   maximum: 7200
@@ -2466,6 +2479,10 @@ x-events:
     $ref: '#/components/schemas/ActivityDeleted'
     description: A poll was deleted.
     x-roles: host, moderator, display, participant
+  poll.discarded:
+    $ref: '#/components/schemas/ActivityDeleted'
+    description: A draft was deleted.
+    x-roles: host
   poll.drafted:
     $ref: '#/components/schemas/PollView'
     description: A draft was made or changed.
@@ -2490,6 +2507,10 @@ x-events:
     $ref: '#/components/schemas/ActivityDeleted'
     description: A question was deleted.
     x-roles: host, moderator, display, participant
+  question.discarded:
+    $ref: '#/components/schemas/ActivityDeleted'
+    description: A draft was deleted.
+    x-roles: host
   question.drafted:
     $ref: '#/components/schemas/QuestionView'
     description: A draft was made or changed.

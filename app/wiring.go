@@ -5,10 +5,15 @@ import (
 	"plenum/events"
 	"plenum/modules/account"
 	"plenum/modules/activity"
+	"plenum/modules/chat"
 	"plenum/modules/command"
 	"plenum/modules/library"
+	"plenum/modules/points"
 	"plenum/modules/poll"
+	"plenum/modules/qa"
 	"plenum/modules/question"
+	"plenum/modules/quiz"
+	"plenum/modules/reaction"
 	"plenum/modules/report"
 	"plenum/modules/room"
 	"plenum/modules/session"
@@ -40,6 +45,11 @@ func Wire(live *redisstore.Store, sql *sqlstore.Store, bus *events.Bus, node str
 		poll.New(agenda).Module(),
 		question.New(live, agenda).Module(),
 		sets.Module(),
+		quiz.New(live, bus, rooms, sets).Module(),
+		qa.New(live, rooms).Module(),
+		chat.New(live, rooms).Module(),
+		reaction.New(live, rooms).Module(),
+		points.New(live, rooms).Module(),
 	}
 	modules = append(modules, report.New(live, sql, modules).Module())
 	fanOut := hub.New(rooms, sessions, modules)

@@ -46,6 +46,7 @@ func onlineKey(room string) string    { return roomKey(room) + ":online" }      
 func hostsKey(room string) string     { return roomKey(room) + ":hosts" }        // hash: account session to number of holders
 
 func restrictionsKey(room string) string { return roomKey(room) + ":restrictions" } // set: "<restriction>:<participant>"
+func eliminatedKey(room string) string   { return roomKey(room) + ":eliminated" }   // set: who is out of the survival game being played
 
 func itemKey(item events.Ref) string    { return key(item) }              // hash: the item, and after the close its result
 func shadowKey(item events.Ref) string  { return key(item) + ":active" }  // string: expires at the deadline

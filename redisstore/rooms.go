@@ -168,7 +168,7 @@ func (s *Store) PurgeRoom(ctx context.Context, room Room) error {
 		return err
 	}
 	keys := append(owned.Val(), idleKey(id), agendaKey(id), grantsKey(id), seatsKey(id),
-		departedKey(id), namesKey(id), addressesKey(id), onlineKey(id), hostsKey(id), restrictionsKey(id))
+		departedKey(id), namesKey(id), addressesKey(id), onlineKey(id), hostsKey(id), restrictionsKey(id), eliminatedKey(id))
 	err := s.do(ctx, step{script: purgeRoomScript, room: id, keys: keys, args: named{"run": room.Run}})
 	if err != nil {
 		return err

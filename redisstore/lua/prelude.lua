@@ -63,9 +63,10 @@ local function is_due(entry)
 end
 
 -- Lists something as newer than its copy in SQL. Call it after notify: the
--- revision tells a saver whether its copy is still the latest.
-local function mark_unsaved(entry)
+-- revision tells a saver whether its copy is still the latest. The sweep
+-- asks for the save after a second, or for something busy after a longer delay.
+local function mark_unsaved(entry, delay)
   redis.call('HSET', room, entry, redis.call('HGET', room, 'rev'))
-  redis.call('ZADD', due, 'NX', now + 1000, entry)
+  redis.call('ZADD', due, 'NX', now + (delay or 1000), entry)
 end
 

@@ -1,9 +1,23 @@
+import { chat } from "@/features/chat/host";
+import { library } from "@/features/library/host";
+import { points } from "@/features/points/host";
 import { poll } from "@/features/poll/host";
+import { qa } from "@/features/qa/host";
 import { question } from "@/features/question/host";
+import { quiz } from "@/features/quiz/host";
+import { reactions } from "@/features/reactions/host";
+import { report } from "@/features/report/host";
 import type { HostFeature } from "./feature";
 
 export const features: HostFeature[] = [
   // One line a feature.
   poll,
   question,
+  library,
+  quiz,
+  qa,
+  chat,
+  reactions,
+  points,
+  report,
 ];

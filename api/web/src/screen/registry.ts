@@ -1,9 +1,19 @@
+import { chat } from "@/features/chat/screen";
+import { points } from "@/features/points/screen";
 import { poll } from "@/features/poll/screen";
+import { qa } from "@/features/qa/screen";
 import { question } from "@/features/question/screen";
+import { quiz } from "@/features/quiz/screen";
+import { reactions } from "@/features/reactions/screen";
 import type { ScreenFeature } from "./feature";
 
 export const features: ScreenFeature[] = [
   // One line a feature.
   poll,
   question,
+  quiz,
+  qa,
+  chat,
+  reactions,
+  points,
 ];

@@ -1,0 +1,3 @@
+import type { ScreenFeature } from "@/screen/feature";
+
+export const qa: ScreenFeature = {};

@@ -1,0 +1,3 @@
+import type { HostFeature } from "@/host/feature";
+
+export const reactions: HostFeature = {};

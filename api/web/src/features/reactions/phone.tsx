@@ -1,0 +1,3 @@
+import type { PhoneFeature } from "@/phone/feature";
+
+export const reactions: PhoneFeature = {};
