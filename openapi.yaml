@@ -156,6 +156,28 @@ paths:
           description: Done.
         default:
           $ref: '#/components/responses/Error'
+  /api/v1/chat/{id}:
+    delete:
+      operationId: chat.delete
+      summary: Delete a message from every screen.
+      tags: [chat]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
   /api/v1/grants/{id}:
     delete:
       operationId: grant.delete
@@ -662,6 +684,299 @@ paths:
                   minimum: 0
               additionalProperties: false
         required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/qa/{id}:
+    delete:
+      operationId: qa.withdraw
+      summary: Withdraw your own question. Its text is erased.
+      tags: [qa]
+      x-roles: [participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    get:
+      operationId: qa.get
+      summary: Read a question.
+      tags: [qa]
+      x-roles: [host, moderator, display, participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QaView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    patch:
+      operationId: qa.edit
+      summary: Reword a question.
+      tags: [qa]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [version, text]
+              properties:
+                text:
+                  type: string
+                  maxLength: 1000
+                  minLength: 1
+                version:
+                  type: integer
+                  description: Version is that of the question that you edited.
+                  minimum: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QaView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/qa/{id}/answer:
+    post:
+      operationId: qa.answer
+      summary: Mark a question as answered.
+      tags: [qa]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                version:
+                  type: integer
+                  description: Version, if given, refuses the change with qa_changed when someone else has changed the question since.
+                  minimum: 0
+              additionalProperties: false
+        required: false
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QaView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/qa/{id}/approve:
+    post:
+      operationId: qa.approve
+      summary: Show a question to everyone.
+      tags: [qa]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                version:
+                  type: integer
+                  description: Version, if given, refuses the change with qa_changed when someone else has changed the question since.
+                  minimum: 0
+              additionalProperties: false
+        required: false
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QaView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/qa/{id}/reject:
+    post:
+      operationId: qa.reject
+      summary: Keep a question from the audience.
+      tags: [qa]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                version:
+                  type: integer
+                  description: Version, if given, refuses the change with qa_changed when someone else has changed the question since.
+                  minimum: 0
+              additionalProperties: false
+        required: false
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QaView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/qa/{id}/replies:
+    post:
+      operationId: qa.reply
+      summary: Reply in writing. Whoever sees the question sees the reply.
+      tags: [qa]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties:
+                key:
+                  type: string
+                  description: Key makes the request safe to send again.
+                  maxLength: 100
+                text:
+                  type: string
+                  maxLength: 2000
+                  minLength: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QaView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/qa/{id}/replies/{reply}:
+    delete:
+      operationId: qa.deleteReply
+      summary: Delete a reply.
+      tags: [qa]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+        - in: path
+          name: reply
+          required: true
+          schema:
+            type: string
+          x-socket-field: reply
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QaView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/qa/{id}/upvote:
+    delete:
+      operationId: qa.unvote
+      summary: Take your upvote back.
+      tags: [qa]
+      x-roles: [participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    put:
+      operationId: qa.upvote
+      summary: Upvote a question. Doing it again changes nothing.
+      tags: [qa]
+      x-roles: [participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
       responses:
         "200":
           content:
@@ -1654,6 +1969,119 @@ paths:
           description: Done.
         default:
           $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/chat:
+    get:
+      operationId: chat.list
+      summary: Read from the last 1,000 messages.
+      tags: [chat]
+      x-roles: [host, moderator, display, participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+        - in: query
+          name: before
+          required: false
+          schema:
+            type: string
+            description: Before is a message's seq, and gives the 100 before it. Without it or since you get the last 100.
+            maxLength: 15
+        - in: query
+          name: since
+          required: false
+          schema:
+            type: string
+            description: Since is the rev of a batch that you have, and gives all that was sent or deleted after it.
+            maxLength: 15
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChatBatch'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    post:
+      operationId: chat.send
+      summary: Send a message.
+      tags: [chat]
+      x-roles: [participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties:
+                key:
+                  type: string
+                  description: 'Key makes the request safe to send again: the same key gives the same message.'
+                  maxLength: 100
+                text:
+                  type: string
+                  maxLength: 500
+                  minLength: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChatSent'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/chat/announcements:
+    post:
+      operationId: chat.announce
+      summary: Write as the room's staff, even while intake is paused.
+      tags: [chat]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties:
+                key:
+                  type: string
+                  description: 'Key makes the request safe to send again: the same key gives the same message.'
+                  maxLength: 100
+                text:
+                  type: string
+                  maxLength: 500
+                  minLength: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChatSent'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
   /api/v1/rooms/{id}/controls:
     patch:
       operationId: room.control
@@ -1781,6 +2209,99 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RoomGrant'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/hand:
+    delete:
+      operationId: hand.lower
+      summary: Lower your hand.
+      tags: [hand]
+      x-roles: [participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    put:
+      operationId: hand.raise
+      summary: Raise your hand. Doing it again keeps your place.
+      tags: [hand]
+      x-roles: [participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/hands:
+    delete:
+      operationId: hand.clear
+      summary: Lower every hand.
+      tags: [hand]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/hands/{participant}:
+    delete:
+      operationId: hand.dismiss
+      summary: Lower someone's hand.
+      tags: [hand]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+        - in: path
+          name: participant
+          required: true
+          schema:
+            type: string
+          x-socket-field: participant
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
           description: Done.
         default:
           $ref: '#/components/responses/Error'
@@ -2063,6 +2584,44 @@ paths:
           description: Done.
         default:
           $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/points:
+    get:
+      operationId: points.list
+      summary: List everyone's points, the highest first.
+      tags: [points]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+        - in: query
+          name: after
+          required: false
+          schema:
+            type: string
+            description: After is the "next" of the page before.
+            maxLength: 9
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/PointsStanding'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
   /api/v1/rooms/{id}/polls:
     post:
       operationId: poll.create
@@ -2173,6 +2732,229 @@ paths:
           description: Done.
         default:
           $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/qa:
+    get:
+      operationId: qa.list
+      summary: List the questions that you may see, 100 a page.
+      tags: [qa]
+      x-roles: [host, moderator, display, participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+        - in: query
+          name: sort
+          required: false
+          schema:
+            type: string
+            description: Sort is top by default. mixed is a shuffle of your own, which gives every question readers.
+            enum: [top, newest, oldest, mixed]
+        - in: query
+          name: status
+          required: false
+          schema:
+            type: string
+            description: Status keeps one status. Without it you get the approved and answered, and moderators the pending too.
+            enum: [pending, approved, answered, rejected, merged]
+        - in: query
+          name: after
+          required: false
+          schema:
+            type: string
+            description: After is the "next" of the page before, in the same sort.
+            maxLength: 48
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/QaView'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    post:
+      operationId: qa.ask
+      summary: Ask a question, anonymously unless you say otherwise.
+      tags: [qa]
+      x-roles: [participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties:
+                key:
+                  type: string
+                  description: 'Key makes the request safe to send again: the same key gives the same question.'
+                  maxLength: 100
+                named:
+                  type: boolean
+                  description: Named shows your name with the question. Otherwise nobody learns who asked, moderators included.
+                text:
+                  type: string
+                  maxLength: 1000
+                  minLength: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QaAsked'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/qa/moderate:
+    post:
+      operationId: qa.moderate
+      summary: Do one thing to many questions. Send the versions that it gives to undo it.
+      tags: [qa]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [action, items]
+              properties:
+                action:
+                  type: string
+                  description: Action is done to all or none. approve also reopens an answered question. block rejects an anonymous question and refuses its asker's further anonymous ones. undo takes back each question's last change, and needs versions.
+                  enum: [approve, reject, answer, merge, unmerge, block, unblock, undo]
+                into:
+                  type: string
+                  description: Into is the question that stays, for merge.
+                items:
+                  type: array
+                  items:
+                    $ref: '#/components/schemas/QaSeen'
+                  maxItems: 500
+                  minItems: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/QaView'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/qa/similar:
+    post:
+      operationId: qa.similar
+      summary: Find up to five approved or answered questions like a text, the closest first.
+      tags: [qa]
+      x-roles: [host, moderator, display, participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties:
+                text:
+                  type: string
+                  maxLength: 1000
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/QaView'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/qa/spotlight:
+    put:
+      operationId: qa.spotlight
+      summary: Put one approved or answered question on the projector.
+      tags: [qa]
+      x-roles: [host, moderator]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [question]
+              properties:
+                question:
+                  type: string
+                  description: Question is empty to take it off the projector.
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
   /api/v1/rooms/{id}/questions:
     post:
       operationId: question.create
@@ -2266,6 +3048,40 @@ paths:
                   next:
                     type: string
                     description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/reactions:
+    post:
+      operationId: reaction.send
+      summary: React. Nobody is told who did.
+      tags: [reaction]
+      x-roles: [participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [kind]
+              properties:
+                kind:
+                  type: string
+                  enum: [like, love, clap, laugh, wow, confused]
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
           description: Done.
         default:
           $ref: '#/components/responses/Error'
@@ -2467,10 +3283,28 @@ x-events:
     $ref: '#/components/schemas/ActivityOrder'
     description: Items were added, deleted or reordered.
     x-roles: host
+  chat.changed:
+    $ref: '#/components/schemas/ChatBatch'
+    description: Messages were sent or deleted. The eliminated get their own in "you".
+    x-roles: host, moderator, display, participant
+    x-you:
+      $ref: '#/components/schemas/ChatBatch'
+  hand.changed:
+    $ref: '#/components/schemas/ReactionHands'
+    description: Hands went up or down. Of the participants only their owners are told.
+    x-roles: host, moderator, display, participant
+    x-you:
+      $ref: '#/components/schemas/ReactionOwnHand'
   heartbeat:
     $ref: '#/components/schemas/Heartbeat'
     description: Sent every 25 seconds.
     x-roles: host, moderator, display, participant
+  points.changed:
+    $ref: '#/components/schemas/PointsPodium'
+    description: The top three or your own points changed.
+    x-roles: host, moderator, display, participant
+    x-you:
+      $ref: '#/components/schemas/PointsOwn'
   poll.closed:
     $ref: '#/components/schemas/PollView'
     description: A poll closed.
@@ -2499,6 +3333,12 @@ x-events:
     $ref: '#/components/schemas/PollView'
     description: The deadline moved, or more or less of the results is shown.
     x-roles: host, moderator, display, participant
+  qa.changed:
+    $ref: '#/components/schemas/QaChanges'
+    description: Questions were asked, upvoted or moderated.
+    x-roles: host, moderator, display, participant
+    x-you:
+      $ref: '#/components/schemas/QaOwn'
   question.closed:
     $ref: '#/components/schemas/QuestionView'
     description: A question closed.
@@ -2527,6 +3367,10 @@ x-events:
     $ref: '#/components/schemas/QuestionView'
     description: The deadline moved, or more or less of the results is shown.
     x-roles: host, moderator, display, participant
+  reaction.counted:
+    $ref: '#/components/schemas/ReactionTotals'
+    description: More people reacted.
+    x-roles: host, moderator, display
   room.ended:
     $ref: '#/components/schemas/RoomView'
     description: The run ended. Participants are disconnected; the rest get a snapshot.
@@ -2625,6 +3469,55 @@ components:
           type: array
           items:
             type: string
+    ChatBatch:
+      type: object
+      description: Batch is part of the chat. It may repeat what you have. A snapshot has the last 30 messages, if there are any.
+      required: [rev, messages, deleted]
+      properties:
+        deleted:
+          type: array
+          description: Deleted has the IDs of messages to take off the screen.
+          items:
+            type: string
+        messages:
+          type: array
+          description: Messages has the oldest first.
+          items:
+            $ref: '#/components/schemas/ChatMessage'
+        more:
+          type: boolean
+          description: More says that earlier messages were left out, which chat.list gives.
+        rev:
+          type: integer
+    ChatMessage:
+      type: object
+      description: Message is a chat message.
+      required: [id, seq, at, text]
+      properties:
+        at:
+          type: integer
+        eliminated:
+          type: boolean
+          description: Eliminated says that it reaches only the host and those who are out of the survival game.
+        id:
+          type: string
+        name:
+          type: string
+        participant:
+          type: string
+          description: Participant is absent if a host or moderator wrote it.
+        seq:
+          type: integer
+          description: Seq orders a run's messages. You may not see every number.
+        text:
+          type: string
+    ChatSent:
+      type: object
+      description: Sent is a message that has been stored.
+      required: [id]
+      properties:
+        id:
+          type: string
     Empty:
       type: object
       description: Empty is an input or output with no fields.
@@ -2796,6 +3689,33 @@ components:
           type: string
         updatedAt:
           type: integer
+    PointsOwn:
+      type: object
+      description: Own is your own points. An event has it only if they changed.
+      required: [score]
+      properties:
+        score:
+          type: integer
+    PointsPodium:
+      type: object
+      description: Podium is the top three. It replaces the last one. A snapshot has none until someone has points.
+      required: [top]
+      properties:
+        top:
+          type: array
+          items:
+            $ref: '#/components/schemas/PointsStanding'
+    PointsStanding:
+      type: object
+      description: Standing is someone's points.
+      required: [participant, name, score]
+      properties:
+        name:
+          type: string
+        participant:
+          type: string
+        score:
+          type: integer
     PollSpec:
       type: object
       description: Spec is a poll as its presenter writes it.
@@ -2890,6 +3810,165 @@ components:
         voters:
           type: integer
           description: Voters counts the people who have answered.
+    QaAsked:
+      type: object
+      description: Asked is a question that has been stored.
+      required: [id, status]
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum: [pending, approved, answered, rejected, merged, withdrawn]
+    QaBoard:
+      type: object
+      description: Board is the first screen of the Q&A. A snapshot has none until someone has asked.
+      required: [rev, approved, answered, top, fresh]
+      properties:
+        answered:
+          type: integer
+        approved:
+          type: integer
+        fresh:
+          type: array
+          description: Fresh is the 10 most recently approved that are not in top, the newest first.
+          items:
+            $ref: '#/components/schemas/QaView'
+        pending:
+          type: integer
+          description: Pending is counted for moderators only.
+        queue:
+          type: array
+          description: Queue is the 50 oldest pending questions, for moderators.
+          items:
+            $ref: '#/components/schemas/QaView'
+        rev:
+          type: integer
+        spotlight:
+          $ref: '#/components/schemas/QaView'
+        top:
+          type: array
+          description: Top is the 20 approved questions with the most upvotes.
+          items:
+            $ref: '#/components/schemas/QaView'
+    QaChanges:
+      type: object
+      description: Changes is what happened to the questions since the last event. It may repeat what you have.
+      required: [rev, approved, answered, items, upvotes, removed]
+      properties:
+        answered:
+          type: integer
+        approved:
+          type: integer
+        items:
+          type: array
+          description: Items are new or changed, or have climbed into the top 20.
+          items:
+            $ref: '#/components/schemas/QaView'
+        partial:
+          type: boolean
+          description: Partial says that too much changed to send it all. The top 20 and removed are always complete.
+        pending:
+          type: integer
+          description: Pending is counted for moderators only.
+        removed:
+          type: array
+          description: Removed lists the questions that the audience may no longer see. Moderators get them in items.
+          items:
+            type: string
+        rev:
+          type: integer
+        spotlight:
+          $ref: '#/components/schemas/QaView'
+        upvotes:
+          type: object
+          description: Upvotes has the new counts of other questions, by ID.
+          additionalProperties:
+            type: integer
+    QaOwn:
+      type: object
+      description: Own is a participant's share of the Q&A.
+      properties:
+        asked:
+          type: array
+          description: Asked is your questions, whatever their status. An event has those that changed.
+          items:
+            $ref: '#/components/schemas/QaView'
+        upvoted:
+          type: array
+          description: Upvoted is all that you have upvoted. An event has it only after a merge, and it then replaces your list.
+          items:
+            type: string
+    QaReply:
+      type: object
+      description: Reply is a moderator's written answer.
+      required: [id, text, at]
+      properties:
+        at:
+          type: integer
+        id:
+          type: string
+        text:
+          type: string
+    QaSeen:
+      type: object
+      description: Seen names a question as a moderator last saw it.
+      required: [id]
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+          description: Version, if given, refuses the change with qa_changed when someone else has changed the question since.
+          minimum: 0
+    QaView:
+      type: object
+      description: View is a question from the audience.
+      required: [id, text, status, upvotes, askedAt, rev]
+      properties:
+        askedAt:
+          type: integer
+          description: AskedAt is in Unix milliseconds, and unique in the room. It breaks ties, the oldest first.
+        blocked:
+          type: boolean
+          description: Blocked says that the asker was blocked for this question.
+        canUndo:
+          type: boolean
+        edited:
+          type: boolean
+        id:
+          type: string
+        mergedInto:
+          type: string
+          description: MergedInto is the question that stands for this one.
+        name:
+          type: string
+        named:
+          type: boolean
+        original:
+          type: string
+          description: Original is the text before it was edited.
+        participant:
+          type: string
+          description: Participant is who asked a named question.
+        replies:
+          type: array
+          items:
+            $ref: '#/components/schemas/QaReply'
+        rev:
+          type: integer
+          description: Rev is the room's revision at the last change or upvote. Of two copies keep the higher.
+        status:
+          type: string
+          description: Status is approved or answered, unless you moderate or asked it.
+          enum: [pending, approved, answered, rejected, merged, withdrawn]
+        text:
+          type: string
+        upvotes:
+          type: integer
+        version:
+          type: integer
+          description: Version rises with each change other than an upvote. It and the rest are for moderators only.
     QuestionAnswer:
       type: object
       description: Answer is one person's text.
@@ -3034,6 +4113,46 @@ components:
         weight:
           type: number
           description: 'Weight multiplies the points: 1 unless given, 0 for a warm-up, at most 100.'
+    ReactionHand:
+      type: object
+      description: Hand is someone who waits to speak.
+      required: [participant, name, raisedAt]
+      properties:
+        name:
+          type: string
+        participant:
+          type: string
+        raisedAt:
+          type: integer
+    ReactionHands:
+      type: object
+      description: Hands is the queue of raised hands. It replaces the last one.
+      properties:
+        count:
+          type: integer
+          description: Count is for staff.
+        queue:
+          type: array
+          description: Queue is the first 100, the longest waiting first, for moderators.
+          items:
+            $ref: '#/components/schemas/ReactionHand'
+    ReactionOwnHand:
+      type: object
+      description: OwnHand is a participant's own hand. A snapshot has it only while it is raised.
+      required: [raised]
+      properties:
+        raised:
+          type: boolean
+    ReactionTotals:
+      type: object
+      description: Totals counts a run's reactions. A screen floats the difference from the last totals.
+      required: [counts]
+      properties:
+        counts:
+          type: object
+          description: Counts is by kind, and lacks the kinds that nobody has sent.
+          additionalProperties:
+            type: integer
     Request:
       type: object
       description: Request is a frame from a client.
@@ -3250,26 +4369,36 @@ components:
     Snapshot:
       type: object
       description: All that a caller may know of a room. A participant's own share of each part is under you.
-      required: [rev, cursor, now, room, agenda, polls, questions, you]
+      required: [rev, cursor, now, room, agenda, polls, questions, qa, chat, points, you]
       properties:
         agenda:
           type: array
           items:
             type: string
+        chat:
+          $ref: '#/components/schemas/ChatBatch'
         cursor:
           type: string
           description: Cursor is what to send as "after" to wait for the next change.
+        hands:
+          $ref: '#/components/schemas/ReactionHands'
         now:
           type: integer
           description: Now is the server's clock in Unix milliseconds.
+        points:
+          $ref: '#/components/schemas/PointsPodium'
         polls:
           type: array
           items:
             $ref: '#/components/schemas/PollView'
+        qa:
+          $ref: '#/components/schemas/QaBoard'
         questions:
           type: array
           items:
             $ref: '#/components/schemas/QuestionView'
+        reactions:
+          $ref: '#/components/schemas/ReactionTotals'
         rev:
           type: integer
           description: Rev is the revision. Later events have the same or a higher one, until the next snapshot.
@@ -3279,6 +4408,12 @@ components:
           type: object
           required: [role]
           properties:
+            chat:
+              $ref: '#/components/schemas/ChatBatch'
+            hands:
+              $ref: '#/components/schemas/ReactionOwnHand'
+            points:
+              $ref: '#/components/schemas/PointsOwn'
             polls:
               type: object
               additionalProperties:
@@ -3292,6 +4427,8 @@ components:
                       type: integer
                   seq:
                     type: integer
+            qa:
+              $ref: '#/components/schemas/QaOwn'
             questions:
               type: object
               additionalProperties:

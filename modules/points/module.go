@@ -19,4 +19,15 @@ func New(live *redisstore.Store, rooms *room.Service) *Service {
 }
 
 // Module lists the commands and events.
-func (s *Service) Module() command.Module { return command.Module{} }
+func (s *Service) Module() command.Module {
+	return command.Module{
+		Commands: []command.Command{
+			command.New("points.list", "GET /rooms/:id/points", command.Host, s.list, "List everyone's points, the highest first."),
+		},
+		Broadcasts: []command.Broadcast{
+			command.Event("points.changed", command.Everyone, command.Paced, s.read, "The top three or your own points changed."),
+		},
+		Parts:     []command.Projection{command.Part("points", s.readSettled)},
+		Recorders: []command.Recorder{{Kind: Kind, Read: s.record}},
+	}
+}
