@@ -693,6 +693,38 @@ paths:
           description: Done.
         default:
           $ref: '#/components/responses/Error'
+  /api/v1/public-rooms:
+    get:
+      operationId: room.public
+      summary: List the open rooms that are public, newest first.
+      tags: [room]
+      security: []
+      parameters:
+        - in: query
+          name: after
+          required: false
+          schema:
+            type: string
+            description: After is the "next" of the page before.
+            maxLength: 9
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/QuizPublicRoom'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
   /api/v1/qa/{id}:
     delete:
       operationId: qa.withdraw
@@ -1732,6 +1764,455 @@ paths:
               schema:
                 type: string
                 format: binary
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quizzes/{id}:
+    get:
+      operationId: quiz.get
+      summary: Read a game.
+      tags: [quiz]
+      x-roles: [host, moderator, display, participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuizShown'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quizzes/{id}/advance:
+    post:
+      operationId: quiz.advance
+      summary: End the present phase now.
+      tags: [quiz]
+      x-roles: [host, participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                step:
+                  type: integer
+                  description: Step is that of the view on your screen. If the game has moved on since, nothing happens.
+              additionalProperties: false
+        required: false
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuizShown'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quizzes/{id}/answers:
+    post:
+      operationId: quiz.answer
+      summary: Answer the open question, once. On the arena's floor it moves you to the option, and may be changed.
+      tags: [quiz]
+      x-roles: [participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: quiz
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [question]
+              properties:
+                choices:
+                  type: array
+                  description: Choices are indexes of options.
+                  items:
+                    type: integer
+                number:
+                  type: number
+                  description: Number answers a number question.
+                question:
+                  type: integer
+                  description: Question is the index in the view, so that what comes late never counts for the next one.
+                  minimum: 0
+                seq:
+                  type: integer
+                  description: Seq is for the arena, as in a move.
+                  maximum: 1000000000000
+                  minimum: 0
+                text:
+                  type: string
+                  description: Text answers a typed question.
+                  maxLength: 1000
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuizReceipt'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quizzes/{id}/dismiss:
+    post:
+      operationId: quiz.dismiss
+      summary: Finish a game and take it off the screens. Its results stay in the report.
+      tags: [quiz]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quizzes/{id}/extend:
+    post:
+      operationId: quiz.extend
+      summary: Give the present phase more time, to at most 7200 seconds from now.
+      tags: [quiz]
+      x-roles: [host, participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [seconds]
+              properties:
+                key:
+                  type: string
+                  description: Key, any text of your choice, makes the request safe to send again.
+                  maxLength: 64
+                seconds:
+                  type: integer
+                  maximum: 7200
+                  minimum: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuizShown'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quizzes/{id}/finish:
+    post:
+      operationId: quiz.finish
+      summary: Score the open question, if any, and go to the podium.
+      tags: [quiz]
+      x-roles: [host, participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuizShown'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quizzes/{id}/moves:
+    post:
+      operationId: quiz.move
+      summary: Move on the arena's floor, in the lobby or during a question that has zones.
+      tags: [quiz]
+      x-roles: [participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: quiz
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [question, x, "y"]
+              properties:
+                question:
+                  type: integer
+                  description: Question is the index in the view, so that what comes late never counts for the next one.
+                  minimum: 0
+                seq:
+                  type: integer
+                  description: Seq, one more than that of your last move, keeps a delayed move from undoing a later one.
+                  maximum: 1000000000000
+                  minimum: 0
+                x:
+                  type: integer
+                  maximum: 999
+                  minimum: 0
+                "y":
+                  type: integer
+                  maximum: 999
+                  minimum: 0
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuizSpot'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quizzes/{id}/pause:
+    post:
+      operationId: quiz.pause
+      summary: Stop the clock. Answers and moves are refused meanwhile.
+      tags: [quiz]
+      x-roles: [host, participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuizShown'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quizzes/{id}/power-ups:
+    post:
+      operationId: quiz.powerUp
+      summary: Spend a power-up on the open question. The same request again spends nothing more.
+      tags: [quiz]
+      x-roles: [participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: quiz
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [question, powerUp]
+              properties:
+                powerUp:
+                  type: string
+                  enum: [fifty_fifty, double, shield]
+                question:
+                  type: integer
+                  description: Question is the index in the view, so that what comes late never counts for the next one.
+                  minimum: 0
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuizOwn'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quizzes/{id}/resume:
+    post:
+      operationId: quiz.resume
+      summary: Start the clock again.
+      tags: [quiz]
+      x-roles: [host, participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuizShown'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quizzes/{id}/runner:
+    put:
+      operationId: quiz.runner
+      summary: Hand the running of the game to a participant, or take it back.
+      tags: [quiz]
+      x-roles: [owner]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                autoPass:
+                  type: boolean
+                  description: AutoPass hands it to a connected participant when neither the owner nor the runner is connected.
+                participant:
+                  type: string
+                  description: Participant is to run the game beside the host. Without one it is taken back.
+              additionalProperties: false
+        required: false
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuizShown'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quizzes/{id}/skip:
+    post:
+      operationId: quiz.skip
+      summary: Go on to the next question without scoring this one.
+      tags: [quiz]
+      x-roles: [host, participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                step:
+                  type: integer
+                  description: Step is that of the view on your screen. If the game has moved on since, nothing happens.
+              additionalProperties: false
+        required: false
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuizShown'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quizzes/{id}/standings:
+    get:
+      operationId: quiz.standings
+      summary: List all players, the best first. Before the first result it lists who has a seat.
+      tags: [quiz]
+      x-roles: [host, moderator, display]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+        - in: query
+          name: after
+          required: false
+          schema:
+            type: string
+            description: After is the "next" of the page before.
+            maxLength: 9
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/QuizPlace'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/quizzes/{id}/start:
+    post:
+      operationId: quiz.start
+      summary: Leave the lobby. For the host or the runner, like the other controls.
+      tags: [quiz]
+      x-roles: [host, participant]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuizShown'
           description: Done.
         default:
           $ref: '#/components/responses/Error'
@@ -3051,6 +3532,87 @@ paths:
           description: Done.
         default:
           $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/quizzes:
+    post:
+      operationId: quiz.create
+      summary: Open a game's lobby and put it on the screens.
+      tags: [quiz]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [quizSet]
+              properties:
+                arena:
+                  type: boolean
+                  description: Arena has players answer by standing on a floor. It holds 1,000.
+                autoPass:
+                  type: boolean
+                  description: AutoPass hands the running of the game to a connected participant when the host has gone. It is for the owner to set.
+                count:
+                  type: integer
+                  description: Count takes this many questions at random, in random order. Without it all are asked, in order.
+                  maximum: 5000
+                  minimum: 0
+                leadSeconds:
+                  type: integer
+                  description: 'LeadSeconds is how long a question is shown before it can be answered: 4 unless given.'
+                  maximum: 7200
+                  minimum: 0
+                lives:
+                  type: integer
+                  description: Lives is for survival, and 1 unless given.
+                  maximum: 100
+                  minimum: 0
+                manual:
+                  type: boolean
+                  description: Manual keeps each result up until the host advances.
+                mode:
+                  type: string
+                  description: Mode is ranking unless given.
+                  enum: [ranking, survival]
+                powerUps:
+                  type: boolean
+                  description: PowerUps gives one for every third right answer in a row.
+                quizSet:
+                  type: string
+                  description: QuizSet is a set that the room's owner can play. The built-in one is "starter".
+                  maxLength: 64
+                  minLength: 1
+                resultSeconds:
+                  type: integer
+                  description: 'ResultSeconds is how long a result is shown: 8 unless given.'
+                  maximum: 7200
+                  minimum: 0
+                scoring:
+                  type: string
+                  description: 'Scoring is speed (the default: 1000 falling to 500), accuracy (1000) or pot (1000 split among those who are right).'
+                  enum: [speed, accuracy, pot]
+                shuffleOptions:
+                  type: boolean
+                streaks:
+                  type: boolean
+                  description: Streaks adds 100 points for each earlier right answer in a row, up to 500.
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuizShown'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
   /api/v1/rooms/{id}/reactions:
     post:
       operationId: reaction.send
@@ -3367,6 +3929,26 @@ x-events:
     $ref: '#/components/schemas/QuestionView'
     description: The deadline moved, or more or less of the results is shown.
     x-roles: host, moderator, display, participant
+  quiz.dismissed:
+    $ref: '#/components/schemas/QuizDismissed'
+    description: A game was taken off the screens.
+    x-roles: host, moderator, display, participant
+  quiz.moves:
+    $ref: '#/components/schemas/QuizFloor'
+    description: Players moved in the arena. A move may come twice.
+    x-roles: host, moderator, display, participant
+    x-you:
+      $ref: '#/components/schemas/QuizOwnFloor'
+  quiz.tally:
+    $ref: '#/components/schemas/QuizTally'
+    description: More players answered.
+    x-roles: host, moderator, display
+  quiz.updated:
+    $ref: '#/components/schemas/QuizView'
+    description: A game was made or moved on, or its clock or runner changed.
+    x-roles: host, moderator, display, participant
+    x-you:
+      $ref: '#/components/schemas/QuizOwn'
   reaction.counted:
     $ref: '#/components/schemas/ReactionTotals'
     description: More people reacted.
@@ -4060,6 +4642,467 @@ components:
         voters:
           type: integer
           description: Voters counts the people who have answered.
+    QuizCommon:
+      type: object
+      description: Common is an answer that was typed, with how often.
+      required: [text, count, right]
+      properties:
+        count:
+          type: integer
+        right:
+          type: boolean
+        text:
+          type: string
+    QuizDismissed:
+      type: object
+      description: Dismissed names a game that has left the screens.
+      required: [id]
+      properties:
+        id:
+          type: string
+    QuizFloor:
+      type: object
+      description: Floor is where the arena's players stand. Each has a slot, from their first move on.
+      required: [quiz, dots]
+      properties:
+        dots:
+          type: array
+          description: Dots holds slot, x, y for each player who moved.
+          items:
+            type: integer
+        full:
+          type: boolean
+          description: 'Full says that these are all the dots: forget the others.'
+        ghosts:
+          type: array
+          description: Ghosts is Dots for the eliminated, and only for the host.
+          items:
+            type: integer
+        names:
+          type: array
+          description: Names are those of new slots, or in a snapshot of all.
+          items:
+            $ref: '#/components/schemas/QuizSlotName'
+        quiz:
+          type: string
+    QuizOwn:
+      type: object
+      description: Own is one participant's share of a game.
+      required: [score, right, streak]
+      properties:
+        active:
+          type: array
+          items:
+            type: string
+            enum: [fifty_fifty, double, shield]
+        answer:
+          $ref: '#/components/schemas/QuizResponse'
+        gained:
+          type: integer
+        lives:
+          type: integer
+        out:
+          type: boolean
+        powerUps:
+          type: array
+          description: PowerUps are those that you hold. Active are those spent on the present question.
+          items:
+            type: string
+            enum: [fifty_fifty, double, shield]
+        rank:
+          type: integer
+          description: Rank is absent until a result has counted you.
+        removed:
+          type: array
+          description: Removed are the wrong options that your fifty-fifty took away.
+          items:
+            type: integer
+        right:
+          type: integer
+        score:
+          type: integer
+        streak:
+          type: integer
+        wasRight:
+          type: boolean
+          description: WasRight and Gained are there in the result phase only.
+    QuizOwnFloor:
+      type: object
+      description: OwnFloor is what one participant is told of the floor.
+      properties:
+        ghosts:
+          type: array
+          description: Ghosts holds slot, x, y for the eliminated, if you are one of them.
+          items:
+            type: integer
+        spot:
+          $ref: '#/components/schemas/QuizSpot'
+    QuizPlace:
+      type: object
+      description: Place is a line of the leaderboard.
+      required: [participant, name, rank, score, gained, right, streak]
+      properties:
+        gained:
+          type: integer
+          description: Gained is what the latest result added.
+        lives:
+          type: integer
+        name:
+          type: string
+        out:
+          type: boolean
+          description: Out says that the player has been eliminated.
+        participant:
+          type: string
+        rank:
+          type: integer
+          description: Rank counts from 1. Equal scores share one.
+        right:
+          type: integer
+        score:
+          type: integer
+        streak:
+          type: integer
+    QuizPrompt:
+      type: object
+      description: Prompt is a question without its key.
+      required: [kind, title, timeLimit, weight]
+      properties:
+        image:
+          type: string
+        imageAlt:
+          type: string
+        kind:
+          type: string
+          enum: [single, multiple, true_false, typed, number]
+        options:
+          type: array
+          description: Options are absent in the lead-in.
+          items:
+            type: string
+        timeLimit:
+          type: integer
+        title:
+          type: string
+        weight:
+          type: number
+        zones:
+          type: array
+          description: Zones are the options' parts of the arena's floor. Without them the question is answered as outside the arena.
+          items:
+            $ref: '#/components/schemas/QuizZone'
+    QuizPublicRoom:
+      type: object
+      description: PublicRoom is an open room that anyone may find.
+      required: [id, code, title, online, seats, locked]
+      properties:
+        arena:
+          type: boolean
+        code:
+          type: string
+        id:
+          type: string
+        locked:
+          type: boolean
+          description: Locked says that joining needs a passcode.
+        mode:
+          type: string
+          description: Mode, Phase and Arena are those of its game, if one is waiting or going on.
+          enum: [ranking, survival]
+        online:
+          type: integer
+          description: Online counts those who are connected, and Seats those who have joined.
+        phase:
+          type: string
+          enum: [lobby, lead, question, result]
+        seats:
+          type: integer
+        title:
+          type: string
+    QuizReceipt:
+      type: object
+      description: Receipt acknowledges an answer.
+      properties:
+        spot:
+          $ref: '#/components/schemas/QuizSpot'
+    QuizResponse:
+      type: object
+      description: Response is what a player says. One field is set, by the question's kind.
+      properties:
+        choices:
+          type: array
+          description: Choices are indexes of options.
+          items:
+            type: integer
+        number:
+          type: number
+        text:
+          type: string
+    QuizResult:
+      type: object
+      description: Result is the key, and how the question went.
+      required: [stats, last]
+      properties:
+        accepted:
+          type: array
+          items:
+            type: string
+        correct:
+          type: array
+          items:
+            type: integer
+        explanation:
+          type: string
+        last:
+          type: boolean
+          description: Last says that the podium comes next.
+        number:
+          type: number
+        stats:
+          $ref: '#/components/schemas/QuizStats'
+        tolerance:
+          type: number
+    QuizSettings:
+      type: object
+      description: Settings are a host's choices for one game. A view has the defaults filled in.
+      properties:
+        arena:
+          type: boolean
+          description: Arena has players answer by standing on a floor. It holds 1,000.
+        leadSeconds:
+          type: integer
+          description: 'LeadSeconds is how long a question is shown before it can be answered: 4 unless given.'
+          maximum: 7200
+          minimum: 0
+        lives:
+          type: integer
+          description: Lives is for survival, and 1 unless given.
+          maximum: 100
+          minimum: 0
+        manual:
+          type: boolean
+          description: Manual keeps each result up until the host advances.
+        mode:
+          type: string
+          description: Mode is ranking unless given.
+          enum: [ranking, survival]
+        powerUps:
+          type: boolean
+          description: PowerUps gives one for every third right answer in a row.
+        resultSeconds:
+          type: integer
+          description: 'ResultSeconds is how long a result is shown: 8 unless given.'
+          maximum: 7200
+          minimum: 0
+        scoring:
+          type: string
+          description: 'Scoring is speed (the default: 1000 falling to 500), accuracy (1000) or pot (1000 split among those who are right).'
+          enum: [speed, accuracy, pot]
+        streaks:
+          type: boolean
+          description: Streaks adds 100 points for each earlier right answer in a row, up to 500.
+    QuizShown:
+      type: object
+      description: Shown is a game with, for a participant, their own share.
+      required: [id, title, settings, phase, step, question, questions, since, paused, players, alive, answered, leaderboard, autoPass]
+      properties:
+        alive:
+          type: integer
+        answered:
+          type: integer
+          description: Answered counts the answers to the present question.
+        autoPass:
+          type: boolean
+        deadline:
+          type: integer
+          description: Deadline is when the phase ends. It is absent while the game waits for the host.
+        duration:
+          type: integer
+          description: Duration is the phase's whole length in milliseconds, with extensions.
+        id:
+          type: string
+        leaderboard:
+          type: array
+          description: Leaderboard is the top ten, or for the host the top hundred. It is empty before the first result.
+          items:
+            $ref: '#/components/schemas/QuizPlace'
+        paused:
+          type: boolean
+        phase:
+          type: string
+          enum: [lobby, lead, question, result, finished]
+        players:
+          type: integer
+          description: Players counts those in the standings or, before the first result, those with a seat. Alive are not eliminated.
+        prompt:
+          $ref: '#/components/schemas/QuizPrompt'
+        question:
+          type: integer
+          description: Question is the index of the present question, and 0 in the lobby. Questions is how many there are.
+        questions:
+          type: integer
+        remaining:
+          type: integer
+          description: Remaining is the milliseconds that are left of a paused phase.
+        result:
+          $ref: '#/components/schemas/QuizResult'
+        runner:
+          type: string
+          description: Runner is the participant who may run the game beside the host.
+        runnerName:
+          type: string
+        settings:
+          $ref: '#/components/schemas/QuizSettings'
+        since:
+          type: integer
+          description: Since is when the phase began.
+        step:
+          type: integer
+          description: Step rises whenever the game moves on.
+        title:
+          type: string
+        you:
+          $ref: '#/components/schemas/QuizOwn'
+    QuizSlotName:
+      type: object
+      description: SlotName says who has a slot.
+      required: [slot, name]
+      properties:
+        name:
+          type: string
+        slot:
+          type: integer
+    QuizSpot:
+      type: object
+      description: Spot is where you stand.
+      required: [slot, x, "y", seq]
+      properties:
+        seq:
+          type: integer
+          description: Seq is that of your last move.
+        slot:
+          type: integer
+        x:
+          type: integer
+        "y":
+          type: integer
+    QuizStats:
+      type: object
+      description: Stats say how a question went.
+      required: [players, answered, right, meanMillis]
+      properties:
+        answered:
+          type: integer
+        common:
+          type: array
+          description: Common holds the ten most frequent typed answers or numbers. In a live game only the host is shown them.
+          items:
+            $ref: '#/components/schemas/QuizCommon'
+        counts:
+          type: array
+          description: Counts has a number for every option.
+          items:
+            type: integer
+        eliminated:
+          type: integer
+          description: Eliminated counts those who lost their last life.
+        meanMillis:
+          type: integer
+          description: MeanMillis is the mean time of an answer.
+        players:
+          type: integer
+          description: Players counts those who were asked.
+        right:
+          type: integer
+        spared:
+          type: boolean
+          description: Spared says that every survivor missed, so none lost a life.
+        void:
+          type: boolean
+    QuizTally:
+      type: object
+      description: Tally is the part of a game that answers change.
+      required: [quiz, question, answered]
+      properties:
+        answered:
+          type: integer
+        question:
+          type: integer
+        quiz:
+          type: string
+    QuizView:
+      type: object
+      description: View is a game. Times are Unix milliseconds on the server's clock.
+      required: [id, title, settings, phase, step, question, questions, since, paused, players, alive, answered, leaderboard, autoPass]
+      properties:
+        alive:
+          type: integer
+        answered:
+          type: integer
+          description: Answered counts the answers to the present question.
+        autoPass:
+          type: boolean
+        deadline:
+          type: integer
+          description: Deadline is when the phase ends. It is absent while the game waits for the host.
+        duration:
+          type: integer
+          description: Duration is the phase's whole length in milliseconds, with extensions.
+        id:
+          type: string
+        leaderboard:
+          type: array
+          description: Leaderboard is the top ten, or for the host the top hundred. It is empty before the first result.
+          items:
+            $ref: '#/components/schemas/QuizPlace'
+        paused:
+          type: boolean
+        phase:
+          type: string
+          enum: [lobby, lead, question, result, finished]
+        players:
+          type: integer
+          description: Players counts those in the standings or, before the first result, those with a seat. Alive are not eliminated.
+        prompt:
+          $ref: '#/components/schemas/QuizPrompt'
+        question:
+          type: integer
+          description: Question is the index of the present question, and 0 in the lobby. Questions is how many there are.
+        questions:
+          type: integer
+        remaining:
+          type: integer
+          description: Remaining is the milliseconds that are left of a paused phase.
+        result:
+          $ref: '#/components/schemas/QuizResult'
+        runner:
+          type: string
+          description: Runner is the participant who may run the game beside the host.
+        runnerName:
+          type: string
+        settings:
+          $ref: '#/components/schemas/QuizSettings'
+        since:
+          type: integer
+          description: Since is when the phase began.
+        step:
+          type: integer
+          description: Step rises whenever the game moves on.
+        title:
+          type: string
+    QuizZone:
+      type: object
+      description: Zone is a rectangle on the floor, which is 1000 by 1000 with y downwards. From y = 850 on is no answer's.
+      required: [x, "y", width, height]
+      properties:
+        height:
+          type: integer
+        width:
+          type: integer
+        x:
+          type: integer
+        "y":
+          type: integer
     QuizfileNote:
       type: object
       description: Note is something that the person importing should know about a line, or a spreadsheet's row.
@@ -4375,6 +5418,8 @@ components:
           type: array
           items:
             type: string
+        arena:
+          $ref: '#/components/schemas/QuizFloor'
         chat:
           $ref: '#/components/schemas/ChatBatch'
         cursor:
@@ -4397,6 +5442,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/QuestionView'
+        quiz:
+          $ref: '#/components/schemas/QuizView'
         reactions:
           $ref: '#/components/schemas/ReactionTotals'
         rev:
@@ -4408,6 +5455,8 @@ components:
           type: object
           required: [role]
           properties:
+            arena:
+              $ref: '#/components/schemas/QuizOwnFloor'
             chat:
               $ref: '#/components/schemas/ChatBatch'
             hands:
@@ -4439,6 +5488,8 @@ components:
                     type: integer
                   text:
                     type: string
+            quiz:
+              $ref: '#/components/schemas/QuizOwn'
             role:
               type: string
               enum: [host, moderator, display, participant]
