@@ -433,11 +433,40 @@ paths:
           application/json:
             schema:
               type: object
-              required: [title, options]
+              required: [title]
               properties:
                 changeable:
                   type: boolean
                   description: Changeable lets a vote be changed until the close.
+                correct:
+                  type: array
+                  description: Correct are the indexes of a choice's right options. Only the host sees them until poll.solve.
+                  items:
+                    type: integer
+                  maxItems: 20
+                kind:
+                  type: string
+                  description: Kind is choice unless it says otherwise.
+                  enum: [choice, rating, ranking, number, words]
+                max:
+                  type: number
+                  description: Max is the most that is taken. A rating ends at 2 to 10 (by default 5).
+                maxLabel:
+                  type: string
+                  description: MaxLabel names the high end of a rating.
+                  maxLength: 60
+                maxWords:
+                  type: integer
+                  description: MaxWords is how many words or phrases one person adds to a word cloud (by default 3).
+                  maximum: 5
+                  minimum: 0
+                min:
+                  type: number
+                  description: Min is the least that is taken. A rating starts at 0 or 1 (the default).
+                minLabel:
+                  type: string
+                  description: MinLabel names the low end of a rating.
+                  maxLength: 60
                 multiple:
                   type: boolean
                   description: Multiple lets a voter choose several options.
@@ -446,12 +475,12 @@ paths:
                   description: Named shows the host who sent what. Otherwise the host learns only who answered, after the close.
                 options:
                   type: array
+                  description: Options are the 2 to 20 things to choose from or to rank.
                   items:
                     type: string
                     maxLength: 500
                     minLength: 1
                   maxItems: 20
-                  minItems: 2
                 results:
                   type: string
                   description: 'Results says when the audience sees them: live (the default), after the close, or only if the host reveals them.'
@@ -465,8 +494,34 @@ paths:
                   type: string
                   maxLength: 2000
                   minLength: 1
+                unit:
+                  type: string
+                  description: Unit is shown after a number.
+                  maxLength: 20
               additionalProperties: false
         required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PollView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/polls/{id}/again:
+    post:
+      operationId: poll.again
+      summary: Close a poll and open its second round. The first round's results are hidden until it is revealed.
+      tags: [poll]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
       responses:
         "200":
           content:
@@ -603,6 +658,28 @@ paths:
           description: Done.
         default:
           $ref: '#/components/responses/Error'
+  /api/v1/polls/{id}/solve:
+    post:
+      operationId: poll.solve
+      summary: Show everyone the right answer.
+      tags: [poll]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PollView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
   /api/v1/polls/{id}/voters:
     get:
       operationId: poll.voters
@@ -639,13 +716,20 @@ paths:
                       properties:
                         choices:
                           type: array
-                          description: Choices are indexes of options.
+                          description: 'Choices are indexes of options: in a ranking all of them, the best first.'
                           items:
                             type: integer
                         name:
                           type: string
                         participant:
                           type: string
+                        value:
+                          type: number
+                          description: Value is a rating or a number.
+                        words:
+                          type: array
+                          items:
+                            type: string
                   next:
                     type: string
                     description: Next is there if there is more. Send it as "after".
@@ -670,11 +754,10 @@ paths:
           application/json:
             schema:
               type: object
-              required: [choices]
               properties:
                 choices:
                   type: array
-                  description: Choices are indexes of options.
+                  description: 'Choices are indexes of options: in a ranking all of them, the best first.'
                   items:
                     type: integer
                 seq:
@@ -682,6 +765,53 @@ paths:
                   description: 'Seq is needed to change a vote in a changeable poll: one more than that of your last, which a delayed vote then cannot undo.'
                   maximum: 1000000000000
                   minimum: 0
+                value:
+                  type: number
+                  description: Value answers a rating or a number.
+                words:
+                  type: array
+                  description: Words answer a word cloud.
+                  items:
+                    type: string
+                    maxLength: 40
+                    minLength: 1
+                  maxItems: 5
+              additionalProperties: false
+        required: false
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/polls/{id}/words/remove:
+    post:
+      operationId: poll.removeWord
+      summary: Take a word, in every spelling, off every screen but the host's.
+      tags: [poll]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [word]
+              properties:
+                word:
+                  type: string
+                  description: Word is any spelling of it.
+                  maxLength: 40
+                  minLength: 1
               additionalProperties: false
         required: true
       responses:
@@ -689,7 +819,43 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Empty'
+                $ref: '#/components/schemas/PollView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/polls/{id}/words/restore:
+    post:
+      operationId: poll.restoreWord
+      summary: Show a removed word again.
+      tags: [poll]
+      x-roles: [host]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [word]
+              properties:
+                word:
+                  type: string
+                  description: Word is any spelling of it.
+                  maxLength: 40
+                  minLength: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PollView'
           description: Done.
         default:
           $ref: '#/components/responses/Error'
@@ -3121,11 +3287,40 @@ paths:
           application/json:
             schema:
               type: object
-              required: [title, options]
+              required: [title]
               properties:
                 changeable:
                   type: boolean
                   description: Changeable lets a vote be changed until the close.
+                correct:
+                  type: array
+                  description: Correct are the indexes of a choice's right options. Only the host sees them until poll.solve.
+                  items:
+                    type: integer
+                  maxItems: 20
+                kind:
+                  type: string
+                  description: Kind is choice unless it says otherwise.
+                  enum: [choice, rating, ranking, number, words]
+                max:
+                  type: number
+                  description: Max is the most that is taken. A rating ends at 2 to 10 (by default 5).
+                maxLabel:
+                  type: string
+                  description: MaxLabel names the high end of a rating.
+                  maxLength: 60
+                maxWords:
+                  type: integer
+                  description: MaxWords is how many words or phrases one person adds to a word cloud (by default 3).
+                  maximum: 5
+                  minimum: 0
+                min:
+                  type: number
+                  description: Min is the least that is taken. A rating starts at 0 or 1 (the default).
+                minLabel:
+                  type: string
+                  description: MinLabel names the low end of a rating.
+                  maxLength: 60
                 multiple:
                   type: boolean
                   description: Multiple lets a voter choose several options.
@@ -3137,12 +3332,12 @@ paths:
                   description: Open opens the item at once.
                 options:
                   type: array
+                  description: Options are the 2 to 20 things to choose from or to rank.
                   items:
                     type: string
                     maxLength: 500
                     minLength: 1
                   maxItems: 20
-                  minItems: 2
                 results:
                   type: string
                   description: 'Results says when the audience sees them: live (the default), after the close, or only if the host reveals them.'
@@ -3156,6 +3351,10 @@ paths:
                   type: string
                   maxLength: 2000
                   minLength: 1
+                unit:
+                  type: string
+                  description: Unit is shown after a number.
+                  maxLength: 20
               additionalProperties: false
         required: true
       responses:
@@ -4298,14 +4497,107 @@ components:
           type: string
         score:
           type: integer
+    PollBin:
+      type: object
+      description: Bin counts the numbers from "from" up to, but without, "to".
+      required: [from, to, count]
+      properties:
+        count:
+          type: integer
+        from:
+          type: number
+        to:
+          type: number
+    PollCloud:
+      type: object
+      description: Cloud is the result of a word cloud.
+      required: [words, distinct]
+      properties:
+        distinct:
+          type: integer
+          description: Distinct counts all the different words that have not been removed.
+        removed:
+          type: array
+          description: Removed words reach only the host.
+          items:
+            $ref: '#/components/schemas/PollWord'
+        words:
+          type: array
+          description: 'Words are the commonest, in that order: 100 at most, and 30 on a phone.'
+          items:
+            $ref: '#/components/schemas/PollWord'
+    PollHistogram:
+      type: object
+      description: Histogram shows where the numbers lie, in at most 22 bins of one round width.
+      required: [bins, exact, below, above]
+      properties:
+        above:
+          type: integer
+          description: Above counts outliers over the last bin.
+        below:
+          type: integer
+          description: Below counts outliers under the first bin, which would otherwise squeeze everyone else into one.
+        bins:
+          type: array
+          items:
+            $ref: '#/components/schemas/PollBin'
+        exact:
+          type: boolean
+          description: Exact says that every number in a bin equals its "from".
+    PollRank:
+      type: object
+      description: Rank is how one option of a ranking did.
+      required: [option, place, mean, firsts]
+      properties:
+        firsts:
+          type: integer
+          description: Firsts counts the voters who put it first.
+        mean:
+          type: number
+          description: Mean is the average of the places that voters gave it, or 0 before the first vote.
+        option:
+          type: integer
+          description: Option is its index.
+        place:
+          type: integer
+          description: Place is 1 for the best. Options that tie share a place.
     PollSpec:
       type: object
-      description: Spec is a poll as its presenter writes it.
-      required: [title, options]
+      description: Spec is a poll as its presenter writes it. Fields of another kind are refused.
+      required: [title]
       properties:
         changeable:
           type: boolean
           description: Changeable lets a vote be changed until the close.
+        correct:
+          type: array
+          description: Correct are the indexes of a choice's right options. Only the host sees them until poll.solve.
+          items:
+            type: integer
+          maxItems: 20
+        kind:
+          type: string
+          description: Kind is choice unless it says otherwise.
+          enum: [choice, rating, ranking, number, words]
+        max:
+          type: number
+          description: Max is the most that is taken. A rating ends at 2 to 10 (by default 5).
+        maxLabel:
+          type: string
+          description: MaxLabel names the high end of a rating.
+          maxLength: 60
+        maxWords:
+          type: integer
+          description: MaxWords is how many words or phrases one person adds to a word cloud (by default 3).
+          maximum: 5
+          minimum: 0
+        min:
+          type: number
+          description: Min is the least that is taken. A rating starts at 0 or 1 (the default).
+        minLabel:
+          type: string
+          description: MinLabel names the low end of a rating.
+          maxLength: 60
         multiple:
           type: boolean
           description: Multiple lets a voter choose several options.
@@ -4314,12 +4606,12 @@ components:
           description: Named shows the host who sent what. Otherwise the host learns only who answered, after the close.
         options:
           type: array
+          description: Options are the 2 to 20 things to choose from or to rank.
           items:
             type: string
             maxLength: 500
             minLength: 1
           maxItems: 20
-          minItems: 2
         results:
           type: string
           description: 'Results says when the audience sees them: live (the default), after the close, or only if the host reveals them.'
@@ -4333,37 +4625,100 @@ components:
           type: string
           maxLength: 2000
           minLength: 1
+        unit:
+          type: string
+          description: Unit is shown after a number.
+          maxLength: 20
+    PollSummary:
+      type: object
+      description: Summary describes all the numbers or ratings that were given.
+      required: [median, mean, min, max]
+      properties:
+        max:
+          type: number
+        mean:
+          type: number
+        median:
+          type: number
+        min:
+          type: number
     PollTally:
       type: object
       description: Tally is the part of a poll that votes change.
       required: [poll, voters]
       properties:
+        cloud:
+          $ref: '#/components/schemas/PollCloud'
         counts:
           type: array
+          description: Counts has a number for every option of a choice, or every point of a rating.
           items:
             type: integer
+        histogram:
+          $ref: '#/components/schemas/PollHistogram'
         poll:
           type: string
+        ranking:
+          type: array
+          description: Ranking has every option of a ranking, the best first.
+          items:
+            $ref: '#/components/schemas/PollRank'
+        summary:
+          $ref: '#/components/schemas/PollSummary'
         voters:
           type: integer
     PollView:
       type: object
       description: View is a poll.
-      required: [id, status, title, timeLimit, results, named, revealed, voters, options, multiple, changeable]
+      required: [id, status, title, timeLimit, results, named, revealed, voters, kind, options, multiple, changeable]
       properties:
         changeable:
           type: boolean
         closedAt:
           type: integer
+        cloud:
+          $ref: '#/components/schemas/PollCloud'
+        correct:
+          type: array
+          description: Correct are the indexes of the right options. Only the host sees them until the poll is solved.
+          items:
+            type: integer
         counts:
           type: array
-          description: Counts has a number for every option. It is absent while the results are hidden from you.
+          description: Counts has a number for every option of a choice, or every point of a rating.
           items:
             type: integer
         deadline:
           type: integer
+        follows:
+          type: string
+          description: Follows is the poll of which this one is a second round.
+        histogram:
+          $ref: '#/components/schemas/PollHistogram'
         id:
           type: string
+        kind:
+          type: string
+          enum: [choice, rating, ranking, number, words]
+        max:
+          type: number
+          description: Max is the most that is taken. A rating ends at 2 to 10 (by default 5).
+        maxLabel:
+          type: string
+          description: MaxLabel names the high end of a rating.
+          maxLength: 60
+        maxWords:
+          type: integer
+          description: MaxWords is how many words or phrases one person adds to a word cloud (by default 3).
+          maximum: 5
+          minimum: 0
+        min:
+          type: number
+          description: Min is the least that is taken. A rating starts at 0 or 1 (the default).
+        minLabel:
+          type: string
+          description: MinLabel names the low end of a rating.
+          maxLength: 60
         multiple:
           type: boolean
         named:
@@ -4374,24 +4729,50 @@ components:
           type: array
           items:
             type: string
+        ranking:
+          type: array
+          description: Ranking has every option of a ranking, the best first.
+          items:
+            $ref: '#/components/schemas/PollRank'
         reason:
           type: string
           enum: [timeout, host, ended]
+        repeated:
+          type: boolean
+          description: Repeated says that this poll got a second round, which hid its results until they are revealed.
         results:
           type: string
           enum: [live, after_close, host]
         revealed:
           type: boolean
+        solved:
+          type: boolean
+          description: Solved says that the host has shown everyone the right answer.
         status:
           type: string
           enum: [draft, open, closed]
+        summary:
+          $ref: '#/components/schemas/PollSummary'
         timeLimit:
           type: integer
         title:
           type: string
+        unit:
+          type: string
+          description: Unit is shown after a number.
+          maxLength: 20
         voters:
           type: integer
           description: Voters counts the people who have answered.
+    PollWord:
+      type: object
+      description: Word is a word or phrase in its commonest spelling.
+      required: [text, count]
+      properties:
+        count:
+          type: integer
+        text:
+          type: string
     QaAsked:
       type: object
       description: Asked is a question that has been stored.
@@ -5471,11 +5852,18 @@ components:
                 properties:
                   choices:
                     type: array
-                    description: Choices are indexes of options.
+                    description: 'Choices are indexes of options: in a ranking all of them, the best first.'
                     items:
                       type: integer
                   seq:
                     type: integer
+                  value:
+                    type: number
+                    description: Value is a rating or a number.
+                  words:
+                    type: array
+                    items:
+                      type: string
             qa:
               $ref: '#/components/schemas/QaOwn'
             questions:

@@ -21,11 +21,42 @@ type Agenda struct {
 	sql   *sqlstore.Store
 	bus   *events.Bus
 	rooms *room.Service
+	kinds map[string]func(id string, spec []byte) (redisstore.Draft, error)
 }
 
 // NewAgenda makes what the kinds share.
 func NewAgenda(live *redisstore.Store, sql *sqlstore.Store, bus *events.Bus, rooms *room.Service) *Agenda {
-	return &Agenda{live: live, sql: sql, bus: bus, rooms: rooms}
+	return &Agenda{live: live, sql: sql, bus: bus, rooms: rooms, kinds: map[string]func(string, []byte) (redisstore.Draft, error){}}
+}
+
+// AddDrafts appends drafts of any kinds to a room, all or none, and returns their new IDs.
+// Only Kind and Spec are read. The caller has checked who is asking.
+func (a *Agenda) AddDrafts(ctx context.Context, roomID string, stored []redisstore.Draft) (ids []string, err error) {
+	if len(stored) == 0 {
+		return nil, nil
+	}
+	drafts := make([]redisstore.Draft, len(stored))
+	for i, from := range stored {
+		redraft, known := a.kinds[from.Kind]
+		if !known {
+			return nil, command.Invalid("kind", "must be a poll or a question")
+		}
+		if drafts[i], err = redraft(command.NewItemID(roomID), from.Spec); err != nil {
+			return nil, err
+		}
+		ids = append(ids, drafts[i].ID)
+	}
+	err = a.change(ctx, roomID, func() error { return a.live.AddDrafts(ctx, roomID, drafts, maxItems) })
+	if errors.Is(err, redisstore.ErrFull) {
+		return nil, errAgendaFull
+	}
+	return ids, room.Explain(err)
+}
+
+// Opened lists the items of the present run that are open or closed, in the presenter's order.
+func (a *Agenda) Opened(ctx context.Context, roomID string) ([]redisstore.Item, error) {
+	items, err := a.items(ctx, roomID, everything)
+	return opened(items), err
 }
 
 // items reads the items that match, in order. Between runs they are the drafts in SQL.

@@ -88,8 +88,7 @@ func (k *Kind[S, V, T, C]) voters(ctx context.Context, caller command.Caller, in
 	if err != nil {
 		return page, err
 	}
-	// Beside a live tally, a live list of voters would show who chose what.
-	if !item.Spec.basics().Named && item.Status != redisstore.ItemClosed {
+	if !item.showsVoters() {
 		return page, errStillSecret
 	}
 	ballots, err := k.live.AllBallots(ctx, item.Ref)

@@ -57,11 +57,20 @@ type Item[S Spec] struct {
 // ShowsResults is the one place that decides whether a role may see what was answered.
 func (item Item[S]) ShowsResults(role command.Role) bool {
 	switch results := item.State().Results; {
-	case role.Is(command.Host), item.Revealed, results == resultsLive:
+	case role.Is(command.Host), item.Revealed:
+		return true
+	case item.Next != "": // A first round must not sway the second.
+		return false
+	case results == resultsLive:
 		return true
 	default:
 		return results == resultsAfterClose && item.Status == redisstore.ItemClosed
 	}
+}
+
+// showsVoters is false for an open anonymous item: beside a live tally, a live list of voters would show who chose what.
+func (item Item[S]) showsVoters() bool {
+	return item.Spec.basics().Named || item.Status == redisstore.ItemClosed
 }
 
 // State is the part of a view that all kinds share. Times are Unix milliseconds on the server's clock.

@@ -23,6 +23,7 @@ type Kind[S Spec, V, T, C any] struct {
 	ballots *command.Batcher[Submission[S], command.Empty]
 	// specs holds opened items only, whose specs never change.
 	specs *lru.Cache[string, S]
+	pacer *pacer
 }
 
 // NewKind plugs a kind's rules into the life cycle.
@@ -30,6 +31,8 @@ func NewKind[S Spec, V, T, C any](agenda *Agenda, rules Rules[S, V, T, C]) *Kind
 	specs, _ := lru.New[string, S](4096) // Fails only for a size below 1.
 	k := &Kind[S, V, T, C]{agenda: agenda, live: agenda.live, rules: rules, specs: specs}
 	k.ballots = command.NewBatcher(k.count)
+	k.pacer = newPacer(func(ctx context.Context, id string) error { return k.live.Retally(ctx, k.Ref(id)) })
+	agenda.kinds[rules.Name] = k.redraft
 	return k
 }
 
@@ -118,6 +121,15 @@ func (k *Kind[S, V, T, C]) draft(id string, spec S) (redisstore.Draft, error) {
 	return redisstore.Draft{Kind: k.rules.Name, ID: id, Spec: text}, err
 }
 
+// redraft checks a stored spec as if a presenter had just sent it.
+func (k *Kind[S, V, T, C]) redraft(id string, stored []byte) (redisstore.Draft, error) {
+	var spec S
+	if err := cmp.Or(command.Decode(stored, &spec), command.Validate(&spec)); err != nil {
+		return redisstore.Draft{}, err
+	}
+	return k.draft(id, spec)
+}
+
 // add appends drafts to the agenda and returns them.
 func (k *Kind[S, V, T, C]) add(ctx context.Context, roomID string, specs ...S) (items []Item[S], err error) {
 	drafts := make([]redisstore.Draft, len(specs))
@@ -189,6 +201,16 @@ func (k *Kind[S, V, T, C]) close(ctx context.Context, caller command.Caller, in 
 
 func (k *Kind[S, V, T, C]) reveal(ctx context.Context, caller command.Caller, in *command.OnItem) (V, error) {
 	return k.Show(ctx, caller, in.ID, k.live.RevealItem(ctx, k.Ref(in.ID)))
+}
+
+// Solve shows everyone the right answer.
+func (k *Kind[S, V, T, C]) Solve(ctx context.Context, caller command.Caller, id string) (V, error) {
+	return k.Show(ctx, caller, id, k.live.SolveItem(ctx, k.Ref(id)))
+}
+
+// Hide adds a line to Item.Hidden, or takes it out.
+func (k *Kind[S, V, T, C]) Hide(ctx context.Context, caller command.Caller, id, what string, hidden bool) (V, error) {
+	return k.Show(ctx, caller, id, k.live.HideInItem(ctx, k.Ref(id), what, hidden))
 }
 
 // expire hears a timer. The script acts only if the stored deadline has passed.

@@ -10,13 +10,18 @@ import (
 	"plenum/redisstore"
 )
 
-// Record is what a run's report keeps of a closed item. Stored data keeps this form.
+// Record is what a run's report keeps of an item. Stored data keeps this form.
+// While the item is open ClosedAt is 0 and, unless it is named, there are no Ballots.
 type Record[S Spec] struct {
 	Spec     S              `json:"spec"`
 	OpenedAt int64          `json:"openedAt"`
 	ClosedAt int64          `json:"closedAt"`
 	Reason   string         `json:"reason"`
 	Revealed bool           `json:"revealed,omitzero"`
+	Solved   bool           `json:"solved,omitzero"`
+	Follows  string         `json:"follows,omitzero"`
+	Next     string         `json:"next,omitzero"`
+	Voters   int            `json:"voters"`
 	Counts   map[string]int `json:"counts,omitempty"`
 	Hidden   []string       `json:"hidden,omitempty"`
 	// Entries are the listed texts in order of arrival.
@@ -39,19 +44,36 @@ type RecordedBallot struct {
 	Choice string `json:"choice,omitzero"`
 }
 
+// Item gives the record the shape of a live item, so that one view serves both.
+func (r Record[S]) Item(id string) Item[S] {
+	item := redisstore.Item{
+		Status: redisstore.ItemClosed, Reason: r.Reason, OpenedAt: r.OpenedAt, ClosedAt: r.ClosedAt, Revealed: r.Revealed,
+		Solved: r.Solved, Follows: r.Follows, Next: r.Next, Voters: r.Voters, Counts: r.Counts, Hidden: map[string]bool{},
+	}
+	item.ID = id
+	if r.ClosedAt == 0 {
+		item.Status = redisstore.ItemOpen
+	}
+	for _, key := range r.Hidden {
+		item.Hidden[key] = true
+	}
+	return Item[S]{Item: item, Spec: r.Spec}
+}
+
 // HiddenKey is how Item.Hidden names the entry with this index.
 func HiddenKey(index int) string { return strconv.Itoa(index) }
 
 func (k *Kind[S, V, T, C]) record(ctx context.Context, id string) (any, error) {
 	item, err := k.loaded(ctx, id)
-	if errors.Is(err, redisstore.ErrMissing) {
+	if errors.Is(err, redisstore.ErrMissing) || item.Status == redisstore.ItemDraft {
 		return nil, nil
 	} else if err != nil {
 		return nil, err
 	}
 	record := Record[S]{
 		Spec: item.Spec, OpenedAt: item.OpenedAt, ClosedAt: item.ClosedAt, Reason: item.Reason,
-		Revealed: item.Revealed, Counts: item.Counts, Hidden: slices.Sorted(maps.Keys(item.Hidden)),
+		Revealed: item.Revealed, Solved: item.Solved, Follows: item.Follows, Next: item.Next,
+		Voters: item.Voters, Counts: item.Counts, Hidden: slices.Sorted(maps.Keys(item.Hidden)),
 	}
 	if item.Spec.Ballots().Listed {
 		entries, err := k.live.Entries(ctx, item.Ref, 0, item.Voters)
@@ -61,6 +83,9 @@ func (k *Kind[S, V, T, C]) record(ctx context.Context, id string) (any, error) {
 		for _, entry := range entries {
 			record.Entries = append(record.Entries, RecordedEntry{Participant: entry.Participant, Text: entry.Text})
 		}
+	}
+	if !item.showsVoters() {
+		return record, nil
 	}
 	ballots, err := k.live.AllBallots(ctx, item.Ref)
 	if err != nil {

@@ -28,7 +28,14 @@ func (k *Kind[S, V, T, C]) readItem(ctx context.Context, query command.Query) (c
 }
 
 func (k *Kind[S, V, T, C]) readTally(ctx context.Context, query command.Query) (command.View[T, command.Empty], error) {
+	frequent := query.Roles.Is(command.Staff) // The phones of a large room hear about once a second anyway.
+	if frequent && k.pacer.holdsBack(query.ID) {
+		return command.View[T, command.Empty]{}, nil
+	}
 	item, err := k.loaded(ctx, query.ID)
+	if frequent {
+		k.pacer.noteRead(query.ID, item.Counts)
+	}
 	return project(item, err, k.rules.Tally)
 }
 

@@ -55,6 +55,6 @@ func (s *Service) setHidden(hidden bool) func(context.Context, command.Caller, *
 		if in.Index >= question.Voters {
 			return View{}, command.NotFound("answer")
 		}
-		return s.questions.Show(ctx, caller, in.ID, s.live.HideInItem(ctx, question.Ref, activity.HiddenKey(in.Index), hidden))
+		return s.questions.Hide(ctx, caller, in.ID, activity.HiddenKey(in.Index), hidden)
 	}
 }
