@@ -17,6 +17,8 @@ type Spec []byte
 type cli struct {
 	Serve         Config        `cmd:"" default:"withargs" help:"Start the server. This is the default."`
 	ResetPassword resetPassword `cmd:""                    help:"Give an account a new random password, and print it."`
+	Backup        backup        `cmd:""                    help:"Copy the default stores to one file, also while the server runs."`
+	Restore       restore       `cmd:""                    help:"Bring a backup back into the data folder."`
 	Health        health        `cmd:""                    help:"Exit with 0 if the server on this machine is ready."`
 	Convert       convert       `cmd:""                    help:"Print a quiz file as Plenum JSON, and list what cannot be played."`
 }

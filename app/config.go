@@ -34,6 +34,7 @@ type Config struct {
 	PublicURL      string     `placeholder:"URL" help:"The URL at which people reach the server, for links and QR codes."`
 	TrustedProxies []string   `placeholder:"CIDR" help:"Addresses or ranges of proxies whose X-Forwarded-For is believed."`
 	Node           string     `placeholder:"NAME" help:"This node's name in sessions (default: host and port)."`
+	RetentionDays  uint16     `placeholder:"DAYS" help:"Delete each run's results this many days after it ends (default: keep them)."`
 	LogLevel       slog.Level `default:"info" placeholder:"LEVEL" help:"debug, info, warn or error (default: ${default})."`
 
 	// Either way of noticing a deadline is enough. These let the tests show it.

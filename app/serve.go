@@ -37,13 +37,14 @@ func (c *Config) Run(ctx context.Context, spec Spec) (err error) {
 		if err := c.makeFolder(); err != nil {
 			return err
 		}
-	}
-	if c.Redis == "" {
-		unlock, err := c.lockFolder()
+		unlock, err := c.lockFolder(c.Redis == "")
 		if err != nil {
 			return err
 		}
 		defer unlock()
+		if err := c.checkRestored(); err != nil {
+			return err
+		}
 	}
 	sql, err := c.openDatabase(ctx)
 	if err != nil {
@@ -59,7 +60,7 @@ func (c *Config) Run(ctx context.Context, spec Spec) (err error) {
 
 	address := listener.Addr().(*net.TCPAddr)
 	wiring := Wire(live, sql, bus, c.nodeName(address))
-	defer c.startBackground(ctx, live, bus)()
+	defer c.startBackground(ctx, live, bus, wiring.jobs(c))()
 
 	site := localURL(address)
 	if options.PublicURL != nil {
@@ -77,10 +78,15 @@ func (c *Config) Run(ctx context.Context, spec Spec) (err error) {
 	return group.Wait()
 }
 
-// lockFolder keeps a second server off the journal, which has one writer.
-func (s Storage) lockFolder() (unlock func(), err error) {
+// lockFolder keeps a second server off the journal, which has one writer, and a restore off any
+// server's files. Nodes that share only the database do not need the folder alone.
+func (s Storage) lockFolder(alone bool) (unlock func(), err error) {
 	lock := flock.New(filepath.Join(s.Data, "lock"))
-	locked, err := lock.TryLock()
+	try := lock.TryRLock
+	if alone {
+		try = lock.TryLock
+	}
+	locked, err := try()
 	if err != nil {
 		return nil, fmt.Errorf("cannot write to the data folder: %w", err)
 	}
@@ -98,11 +104,14 @@ func (c *Config) openLive(ctx context.Context, bus *events.Bus) (*redisstore.Sto
 }
 
 // startBackground runs what the last requests still need, so it stops only when told.
-func (c *Config) startBackground(ctx context.Context, live *redisstore.Store, bus *events.Bus) (stop func()) {
+func (c *Config) startBackground(ctx context.Context, live *redisstore.Store, bus *events.Bus, jobs []func(context.Context)) (stop func()) {
 	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	var running sync.WaitGroup
 	running.Go(func() { bus.Run(ctx) })
 	running.Go(func() { live.Relay(ctx) })
+	for _, job := range jobs {
+		running.Go(func() { job(ctx) })
+	}
 	if !c.NoListener {
 		running.Go(func() { live.Listen(ctx) })
 	}

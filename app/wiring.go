@@ -1,6 +1,9 @@
 package app
 
 import (
+	"context"
+	"time"
+
 	"plenum/api/hub"
 	"plenum/events"
 	"plenum/modules/account"
@@ -26,14 +29,15 @@ type Wiring struct {
 	Modules  []command.Module
 	Accounts *account.Service
 	Rooms    *room.Service
+	Reports  *report.Service
 	Hub      *hub.Hub
 }
 
 // Wire builds the modules. It does no I/O, so nil stores are enough to list the API.
 func Wire(live *redisstore.Store, sql *sqlstore.Store, bus *events.Bus, node string) Wiring {
 	sessions := session.New(live, sql, node)
-	accounts := account.New(sql, sessions)
 	rooms := room.New(live, sql, sessions)
+	accounts := account.New(sql, sessions, rooms)
 	agenda := activity.NewAgenda(live, sql, bus, rooms)
 	sets := library.New(sql)
 
@@ -51,7 +55,8 @@ func Wire(live *redisstore.Store, sql *sqlstore.Store, bus *events.Bus, node str
 		reaction.New(live, rooms).Module(),
 		points.New(live, rooms).Module(),
 	}
-	modules = append(modules, report.New(live, sql, modules).Module())
+	reports := report.New(live, sql, rooms, modules)
+	modules = append(modules, reports.Module())
 	fanOut := hub.New(rooms, sessions, modules)
 	modules = append(modules, fanOut.Module())
 
@@ -61,5 +66,12 @@ func Wire(live *redisstore.Store, sql *sqlstore.Store, bus *events.Bus, node str
 			rooms.AtEnd(module.EndRun)
 		}
 	}
-	return Wiring{Modules: modules, Accounts: accounts, Rooms: rooms, Hub: fanOut}
+	return Wiring{Modules: modules, Accounts: accounts, Rooms: rooms, Reports: reports, Hub: fanOut}
+}
+
+// jobs are what the modules do in the background. Each runs until its context ends.
+func (w Wiring) jobs(c *Config) []func(context.Context) {
+	return []func(context.Context){
+		func(ctx context.Context) { w.Reports.Tidy(ctx, time.Duration(c.RetentionDays)*24*time.Hour) },
+	}
 }

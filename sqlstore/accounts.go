@@ -1,6 +1,12 @@
 package sqlstore
 
-import "context"
+import (
+	"context"
+	"errors"
+)
+
+// ErrLastAdmin refuses to leave the server with no administrator.
+var ErrLastAdmin = errors.New("the last administrator")
 
 // Account is a presenter. Email is stored folded to lower case.
 type Account struct {
@@ -57,6 +63,40 @@ func (s *Store) Accounts(ctx context.Context, offset, limit int) (accounts []Acc
 // SetPassword replaces an account's password hash.
 func (s *Store) SetPassword(ctx context.Context, id, hash string) error {
 	return s.execOne(ctx, `UPDATE accounts SET password_hash = ? WHERE id = ?`, hash, id)
+}
+
+// CheckDeletable returns ErrLastAdmin if no other account is an administrator.
+func (q queries) CheckDeletable(ctx context.Context, id string) error {
+	var others int
+	err := q.get(ctx, &others, `SELECT COUNT(*) FROM accounts WHERE admin = ? AND id <> ?`, true, id)
+	if err == nil && others == 0 {
+		return ErrLastAdmin
+	}
+	return err
+}
+
+// RoomIDs lists all of an account's rooms.
+func (q queries) RoomIDs(ctx context.Context, owner string) (ids []string, err error) {
+	err = q.list(ctx, &ids, `SELECT id FROM rooms WHERE owner_id = ?`, owner)
+	return ids, err
+}
+
+// DeleteAccount deletes an account with all that it owns, and lists the rooms that went with it.
+func (s *Store) DeleteAccount(ctx context.Context, id string) (rooms []string, err error) {
+	err = s.inTx(ctx, func(tx queries) error {
+		// The update locks the administrators' rows, so that the last two cannot delete each other.
+		if err := tx.exec(ctx, `UPDATE accounts SET admin = admin WHERE admin = ? OR id = ?`, true, id); err != nil {
+			return err
+		}
+		if err := tx.CheckDeletable(ctx, id); err != nil {
+			return err
+		}
+		if rooms, err = tx.RoomIDs(ctx, id); err != nil {
+			return err
+		}
+		return tx.exec(ctx, `DELETE FROM accounts WHERE id = ?`, id)
+	})
+	return rooms, err
 }
 
 // CreateInvitation stores an invitation, and drops those that expired before now.

@@ -34,3 +34,15 @@ func (s *Store) Records(ctx context.Context, run string) (records []Record, err 
 	err = s.list(ctx, &records, `SELECT * FROM records WHERE run_id = ? AND data <> '' ORDER BY kind, id`, run)
 	return records, err
 }
+
+// RecordNames is Records without the data, so that a large run can be read a record at a time.
+func (s *Store) RecordNames(ctx context.Context, run string) (records []Record, err error) {
+	err = s.list(ctx, &records, `SELECT run_id, kind, id FROM records WHERE run_id = ? ORDER BY kind, id`, run)
+	return records, err
+}
+
+// RecordData reads one record's JSON.
+func (s *Store) RecordData(ctx context.Context, run, kind, id string) (data []byte, err error) {
+	err = s.get(ctx, &data, `SELECT data FROM records WHERE run_id = ? AND kind = ? AND id = ?`, run, kind, id)
+	return data, err
+}

@@ -35,6 +35,14 @@ type passwordInput struct {
 	Password string `json:"password" validate:"min=8,max=1024"`
 }
 
+type closeInput struct {
+	Password string `json:"password" validate:"required,max=1024"`
+}
+
+type deleteInput struct {
+	ID string `json:"id" param:"id" validate:"id"`
+}
+
 type inviteInput struct {
 	// Admin makes the new account an administrator.
 	Admin bool `json:"admin,omitzero"`

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"plenum/modules/command"
+	"plenum/modules/room"
 	"plenum/modules/session"
 	"plenum/sqlstore"
 )
@@ -19,6 +20,7 @@ var errWrongLogin = command.Refuse(http.StatusUnauthorized, "wrong_login", "The 
 type Service struct {
 	sql      *sqlstore.Store
 	sessions *session.Service
+	rooms    *room.Service
 	// Guesses are limited for an email at one address, and more loosely for
 	// each alone, so that a stranger elsewhere cannot easily lock a presenter out.
 	pairGuesses    *command.Throttle
@@ -27,9 +29,9 @@ type Service struct {
 }
 
 // New makes the module.
-func New(sql *sqlstore.Store, sessions *session.Service) *Service {
+func New(sql *sqlstore.Store, sessions *session.Service, rooms *room.Service) *Service {
 	return &Service{
-		sql: sql, sessions: sessions,
+		sql: sql, sessions: sessions, rooms: rooms,
 		pairGuesses:    command.NewThrottle(10, 30*time.Second),
 		emailGuesses:   command.NewThrottle(100, 5*time.Second),
 		addressGuesses: command.NewThrottle(200, time.Second),
@@ -87,14 +89,21 @@ func (s *Service) list(ctx context.Context, _ command.Caller, in *command.Paged)
 	return command.PageOf(accounts, *in, pageSize, view), err
 }
 
-func (s *Service) changePassword(ctx context.Context, caller command.Caller, in *passwordInput) (Login, error) {
+// confirm checks the caller's own password, which came in field.
+func (s *Service) confirm(ctx context.Context, caller command.Caller, field, password string) (sqlstore.Account, error) {
 	account, err := s.sql.Account(ctx, caller.ID)
 	if err != nil {
-		return Login{}, err
+		return account, err
 	}
-	if _, err := s.verify(ctx, caller.Address, account.Email, in.Current); errors.Is(err, errWrongLogin) {
-		return Login{}, command.Invalid("current", "is not your password")
-	} else if err != nil {
+	if _, err = s.verify(ctx, caller.Address, account.Email, password); errors.Is(err, errWrongLogin) {
+		return account, command.Invalid(field, "is not your password")
+	}
+	return account, err
+}
+
+func (s *Service) changePassword(ctx context.Context, caller command.Caller, in *passwordInput) (Login, error) {
+	account, err := s.confirm(ctx, caller, "current", in.Current)
+	if err != nil {
 		return Login{}, err
 	}
 	if account.PasswordHash, err = hashPassword(ctx, in.Password); err != nil {

@@ -5,6 +5,7 @@ import (
 
 	"plenum/events"
 	"plenum/modules/command"
+	"plenum/modules/room"
 	"plenum/redisstore"
 	"plenum/sqlstore"
 )
@@ -13,12 +14,13 @@ import (
 type Service struct {
 	live      *redisstore.Store
 	sql       *sqlstore.Store
+	rooms     *room.Service
 	recorders map[string]command.Recorder
 }
 
 // New makes the module, which saves whatever the other modules record.
-func New(live *redisstore.Store, sql *sqlstore.Store, modules []command.Module) *Service {
-	s := &Service{live: live, sql: sql, recorders: map[string]command.Recorder{}}
+func New(live *redisstore.Store, sql *sqlstore.Store, rooms *room.Service, modules []command.Module) *Service {
+	s := &Service{live: live, sql: sql, rooms: rooms, recorders: map[string]command.Recorder{}}
 	for _, module := range modules {
 		for _, recorder := range module.Recorders {
 			s.recorders[recorder.Kind] = recorder

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -67,8 +68,11 @@ func (s *Service) load(ctx context.Context, record sqlstore.Room) error {
 			return err
 		}
 	}
-	// An edit between the read above and the load found nothing in Redis to update.
-	return s.copyConfig(ctx, record.ID)
+	// An edit or a deletion between the read above and the load found nothing in Redis.
+	if err = s.copyConfig(ctx, record.ID); errors.Is(err, ErrNotFound) {
+		return cmp.Or(s.evict(ctx, record.ID), err)
+	}
+	return err
 }
 
 func (s *Service) config(ctx context.Context, record sqlstore.Room) (redisstore.RoomConfig, error) {
@@ -194,12 +198,38 @@ func (s *Service) unlessPurged(ctx context.Context, room redisstore.Room, err er
 	return err
 }
 
+// Settle finishes an ending that was cut short, so that Redis holds nothing of a run that is over.
+func (s *Service) Settle(ctx context.Context, id string) error { return s.finishEnding(ctx, id) }
+
 func (s *Service) delete(ctx context.Context, _ command.Caller, in *command.InRoom) (command.Empty, error) {
-	if err := s.putAway(ctx, in.Room, false); err != nil {
-		return command.Empty{}, err
+	rooms := []string{in.Room}
+	return command.Empty{}, s.Delete(ctx, rooms, func() ([]string, error) { return rooms, s.sql.DeleteRoom(ctx, in.Room) })
+}
+
+// Delete ends the rooms' runs, and then calls fromSQL, which deletes rooms and lists them.
+// In this order a crash leaves either a whole room or nothing.
+func (s *Service) Delete(ctx context.Context, rooms []string, fromSQL func() ([]string, error)) error {
+	for _, id := range rooms {
+		if err := s.putAway(ctx, id, false); err != nil {
+			return err
+		}
 	}
-	if err := s.sql.DeleteRoom(ctx, in.Room); err != nil {
-		return command.Empty{}, err
+	deleted, err := fromSQL()
+	if err != nil {
+		return err
 	}
-	return command.Empty{}, s.live.AnnounceAccess(ctx, events.Access{Room: in.Room})
+	for _, id := range deleted {
+		if err := s.evict(ctx, id); err != nil {
+			return err
+		}
+	}
+	return s.sql.Scrub(ctx)
+}
+
+// evict clears away a deleted room, which a request may have loaded again at the last moment.
+func (s *Service) evict(ctx context.Context, id string) error {
+	if err := s.putAway(ctx, id, false); err != nil {
+		return err
+	}
+	return s.live.AnnounceAccess(ctx, events.Access{Room: id})
 }
