@@ -124,6 +124,56 @@ paths:
           description: Done.
         default:
           $ref: '#/components/responses/Error'
+  /api/v1/accounts/{id}:
+    delete:
+      operationId: account.delete
+      summary: Delete someone else's account with its rooms, results and quiz sets.
+      tags: [account]
+      x-roles: [admin]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/accounts/current/close:
+    post:
+      operationId: account.close
+      summary: Delete your account with its rooms, results and quiz sets.
+      tags: [account]
+      x-roles: [account]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [password]
+              properties:
+                password:
+                  type: string
+                  maxLength: 1024
+                  minLength: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
   /api/v1/accounts/current/password:
     put:
       operationId: account.password

@@ -55,7 +55,7 @@ func Wire(live *redisstore.Store, sql *sqlstore.Store, bus *events.Bus, node str
 		reaction.New(live, rooms).Module(),
 		points.New(live, rooms).Module(),
 	}
-	reports := report.New(live, sql, rooms, modules)
+	reports := report.New(live, sql, rooms, agenda, modules)
 	modules = append(modules, reports.Module())
 	fanOut := hub.New(rooms, sessions, modules)
 	modules = append(modules, fanOut.Module())

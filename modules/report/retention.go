@@ -28,6 +28,7 @@ func (s *Service) Tidy(ctx context.Context, retention time.Duration) {
 }
 
 func (s *Service) tidy(ctx context.Context, retention time.Duration) error {
+	s.recent.Purge()
 	for retention > 0 {
 		old, err := s.sql.RunsEndedBefore(ctx, s.live.Now()-retention.Milliseconds(), 100)
 		if err != nil {
@@ -49,5 +50,6 @@ func (s *Service) erase(ctx context.Context, run sqlstore.Run) error {
 	if err := s.rooms.Settle(ctx, run.Room); err != nil {
 		return err
 	}
+	s.recent.Remove(run.ID)
 	return s.sql.DeleteRun(ctx, run.ID)
 }
