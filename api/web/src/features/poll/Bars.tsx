@@ -17,8 +17,8 @@ export function OptionLabel({ index, text }: { index: number; text: string }) {
   return (
     <>
       <span class="letter">{letter}</span>
-      <span class="grow option-text" dir="auto">
-        {text === letter ? "" : text}
+      <span class="grow option-text">
+        <bdi>{text === letter ? "" : text}</bdi>
       </span>
     </>
   );

@@ -8,6 +8,7 @@ import { toastError } from "@/ui/toast";
 import { type Answer, newestFirst, type Question } from "./question";
 
 const ROWS_AT_A_TIME = 50;
+const HOLD_MS = 2000;
 
 /** Every answer so far. The list only grows, so it is read from the start again only when one is hidden or shown. */
 function useAnswers({ id, voters, hidden }: Question): Answer[] {
@@ -40,8 +41,12 @@ export function Answers({ question }: { question: Question }) {
   const live = useLive();
   const answers = useAnswers(question);
   const [rows, setRows] = useState(ROWS_AT_A_TIME);
-  // While the presenter aims at a row, new answers wait instead of moving it.
-  const [heldAt, setHeldAt] = useState<number>();
+  // While the presenter aims at a row, new answers wait instead of moving it. A resting pointer holds nothing.
+  const [hold, setHold] = useState<{ count: number }>();
+  useEffect(() => {
+    const timer = setTimeout(() => setHold(undefined), HOLD_MS);
+    return () => clearTimeout(timer);
+  }, [hold]);
 
   if (question.voters === 0) {
     const title = question.status === "closed" ? t("Nobody answered") : t("No answers yet");
@@ -52,10 +57,10 @@ export function Answers({ question }: { question: Question }) {
       <ul
         class="list"
         aria-label={t("Answers, newest first")}
-        onPointerEnter={() => setHeldAt(answers.length)}
-        onPointerLeave={() => setHeldAt(undefined)}
+        onPointerMove={() => setHold({ count: hold?.count ?? answers.length })}
+        onPointerLeave={() => setHold(undefined)}
       >
-        {newestFirst(answers.slice(0, heldAt).slice(-rows)).map(({ index, text, name, hidden }) => (
+        {newestFirst(answers.slice(0, hold?.count).slice(-rows)).map(({ index, text, name, hidden }) => (
           <li key={index}>
             <div class="grow">
               <p class={hidden ? "prose muted" : "prose"} dir="auto">

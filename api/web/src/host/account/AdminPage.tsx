@@ -88,12 +88,15 @@ function Invite({ onInvited, onClose }: { onInvited(): void; onClose(): void }) 
 
 function Sessions() {
   const [q, setQ] = useState("");
-  const sessions = usePages((after) => api("session.list", { q: q || undefined, after }), [q]);
+  const sessions = usePages((after) => api("session.list", { q: q || undefined, after }), [q], true);
   return (
     <section class="card stack">
       <h2>{t("Who is online")}</h2>
       <TextField label={t("Search by name")} type="search" value={q} onChange={setQ} />
-      <table class="table">
+      {sessions.loaded && sessions.items.length === 0 && (
+        <p class="muted">{q ? t("Nobody by that name is in a live room.") : t("Nobody is in a live room.")}</p>
+      )}
+      <table class="table" hidden={sessions.items.length === 0}>
         <thead>
           <tr>
             {[t("Name"), t("Role"), t("Status"), t("Room"), t("Node"), t("Since")].map((heading) => (
