@@ -35,7 +35,13 @@ export function Room({ code, seat, onSeated, onLost }: Props) {
     else if (status === "gone") onLost();
   }, [seated, status]);
 
-  if (seated && (status === "gone" || room.status === "ended")) {
+  // The seat ends with the run, and a long poll left waiting would count as someone online in the next.
+  const ended = room?.status === "ended";
+  useEffect(() => {
+    if (ended) live.close();
+  }, [ended]);
+
+  if (ended || (seated && status === "gone")) {
     return (
       <main class="centered">
         <Logo />

@@ -108,7 +108,7 @@ function Sessions() {
           {sessions.items.map(({ id, name, role, status, room, node, loginAt }) => (
             <tr key={id}>
               <td>
-                <bdi>{name || t("Guest")}</bdi>
+                <bdi>{name || t("No name")}</bdi>
               </td>
               <td>{role === "account" ? t("Presenter") : t("Participant")}</td>
               <td>{status === "online" ? <Badge tone="good">{t("Online")}</Badge> : <Badge>{t("Offline")}</Badge>}</td>
