@@ -423,6 +423,35 @@ paths:
           description: Done.
         default:
           $ref: '#/components/responses/Error'
+  /api/v1/own-report:
+    post:
+      operationId: report.own
+      summary: Read what you took part in, also after the run has ended.
+      tags: [report]
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [token]
+              properties:
+                token:
+                  type: string
+                  description: Token is the end of a shared link, or for your own report the one that joining gave.
+                  maxLength: 200
+                  minLength: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportOwn'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
   /api/v1/polls/{id}:
     delete:
       operationId: poll.delete
@@ -2432,6 +2461,288 @@ paths:
           description: Done.
         default:
           $ref: '#/components/responses/Error'
+  /api/v1/reports/{id}:
+    delete:
+      operationId: report.delete
+      summary: Delete an ended run with all its results.
+      tags: [report]
+      x-roles: [account]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    get:
+      operationId: report.get
+      summary: Read the report of a run of yours, also while it goes on. Long lists are cut to 50 rows.
+      tags: [report]
+      x-roles: [account]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/reports/{id}/export:
+    get:
+      operationId: report.export
+      summary: Download a whole report.
+      tags: [report]
+      x-roles: [account]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+        - in: query
+          name: format
+          required: true
+          schema:
+            type: string
+            enum: [csv, xlsx, json]
+      responses:
+        "200":
+          content:
+            '*/*':
+              schema:
+                type: string
+                format: binary
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/reports/{id}/items/{item}/again:
+    post:
+      operationId: report.askAgain
+      summary: Add a poll or question of a run to its room as a new draft.
+      tags: [report]
+      x-roles: [account]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+        - in: path
+          name: item
+          required: true
+          schema:
+            type: string
+          x-socket-field: item
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportDraft'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/reports/{id}/quizzes/{quiz}/corrections/{question}:
+    put:
+      operationId: report.correct
+      summary: Fix a finished quiz's key or void a question. An empty body puts it back as played.
+      tags: [report]
+      x-roles: [account]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+        - in: path
+          name: quiz
+          required: true
+          schema:
+            type: string
+          x-socket-field: quiz
+        - in: path
+          name: question
+          required: true
+          schema:
+            type: integer
+          x-socket-field: question
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                key:
+                  $ref: '#/components/schemas/QuizKey'
+                void:
+                  type: boolean
+                  description: Void leaves scores, lives and streaks as if the question had not been asked.
+              additionalProperties: false
+        required: false
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/reports/{id}/rows:
+    get:
+      operationId: report.rows
+      summary: Page through one of a report's long lists.
+      tags: [report]
+      x-roles: [account]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+        - in: query
+          name: list
+          required: true
+          schema:
+            type: string
+            description: List is "people", "qa", or the ID of a question or quiz.
+            maxLength: 70
+            minLength: 1
+        - in: query
+          name: q
+          required: false
+          schema:
+            type: string
+            description: Q keeps the rows whose name or text contains it.
+            maxLength: 100
+        - in: query
+          name: after
+          required: false
+          schema:
+            type: string
+            description: After is the "next" of the page before.
+            maxLength: 9
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportRows'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/reports/{id}/shares:
+    get:
+      operationId: share.list
+      summary: List a run's links.
+      tags: [share]
+      x-roles: [account]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/ReportShare'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    post:
+      operationId: share.create
+      summary: Make a read-only link to a run's results, without names.
+      tags: [share]
+      x-roles: [account]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                withheld:
+                  type: boolean
+                  description: Withheld also shows closed items' results that the audience was not shown.
+              additionalProperties: false
+        required: false
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportShare'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/reports/{id}/shares/{share}:
+    delete:
+      operationId: share.delete
+      summary: Revoke a link.
+      tags: [share]
+      x-roles: [account]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+        - in: path
+          name: share
+          required: true
+          schema:
+            type: string
+          x-socket-field: share
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
   /api/v1/rooms:
     get:
       operationId: room.list
@@ -2809,6 +3120,40 @@ paths:
                   description: SlowSeconds is the least time between one person's questions, or their messages.
                   maximum: 3600
                   minimum: 0
+              additionalProperties: false
+        required: false
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/copy:
+    post:
+      operationId: room.copy
+      summary: Make a room with the same settings, drafts and last asked items, and none of its people's data.
+      tags: [room]
+      x-roles: [owner]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                title:
+                  type: string
+                  description: Title is the original's unless given.
+                  maxLength: 200
               additionalProperties: false
         required: false
       responses:
@@ -3896,6 +4241,44 @@ paths:
           description: Done.
         default:
           $ref: '#/components/responses/Error'
+  /api/v1/rooms/{id}/reports:
+    get:
+      operationId: report.list
+      summary: List a room's runs, newest first.
+      tags: [report]
+      x-roles: [owner]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: room
+        - in: query
+          name: after
+          required: false
+          schema:
+            type: string
+            description: After is the "next" of the page before.
+            maxLength: 9
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/ReportRun'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
   /api/v1/rooms/{id}/stage:
     put:
       operationId: room.stage
@@ -4077,6 +4460,87 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/AccountCurrent'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/shared-report:
+    post:
+      operationId: share.open
+      summary: Read what a link shares.
+      tags: [share]
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [token]
+              properties:
+                token:
+                  type: string
+                  description: Token is the end of a shared link, or for your own report the one that joining gave.
+                  maxLength: 200
+                  minLength: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/shared-report/rows:
+    post:
+      operationId: share.rows
+      summary: Page through one of a shared report's long lists.
+      tags: [share]
+      security: []
+      parameters:
+        - in: query
+          name: list
+          required: true
+          schema:
+            type: string
+            description: List is "people", "qa", or the ID of a question or quiz.
+            maxLength: 70
+            minLength: 1
+        - in: query
+          name: q
+          required: false
+          schema:
+            type: string
+            description: Q keeps the rows whose name or text contains it.
+            maxLength: 100
+        - in: query
+          name: after
+          required: false
+          schema:
+            type: string
+            description: After is the "next" of the page before.
+            maxLength: 9
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [token]
+              properties:
+                token:
+                  type: string
+                  description: Token is the end of the link.
+                  maxLength: 200
+                  minLength: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportRows'
           description: Done.
         default:
           $ref: '#/components/responses/Error'
@@ -5116,6 +5580,22 @@ components:
             $ref: '#/components/schemas/QuizSlotName'
         quiz:
           type: string
+    QuizKey:
+      type: object
+      description: Key says what is right. Its fields are those of a question.
+      properties:
+        accepted:
+          type: array
+          items:
+            type: string
+        correct:
+          type: array
+          items:
+            type: integer
+        number:
+          type: number
+        tolerance:
+          type: number
     QuizOwn:
       type: object
       description: Own is one participant's share of a game.
@@ -5627,6 +6107,376 @@ components:
           description: Counts is by kind, and lacks the kinds that nobody has sent.
           additionalProperties:
             type: integer
+    Report:
+      type: object
+      description: Report is all that happened in a run.
+      required: [id, startedAt, joined, active, asked, questions, title, items, qa, unanswered, people]
+      properties:
+        active:
+          type: integer
+          description: Active counts those who answered something, or asked under their name.
+        asked:
+          type: integer
+          description: Asked counts the polls, questions and quizzes.
+        endedAt:
+          type: integer
+          description: EndedAt is absent while the run goes on.
+        id:
+          type: string
+        items:
+          type: array
+          description: Items are in the order in which they were asked.
+          items:
+            $ref: '#/components/schemas/ReportItem'
+        joined:
+          type: integer
+          description: Joined counts everyone who took a seat.
+        people:
+          type: array
+          description: People are in order of name. A shared report has none.
+          items:
+            $ref: '#/components/schemas/ReportPerson'
+        qa:
+          type: array
+          description: 'QA has the audience''s questions: the unanswered first, then by upvotes.'
+          items:
+            $ref: '#/components/schemas/ReportAudienceQuestion'
+        questions:
+          type: integer
+          description: Questions counts those from the audience.
+        startedAt:
+          type: integer
+        title:
+          type: string
+        unanswered:
+          type: integer
+    ReportAnswer:
+      type: object
+      description: Answer is a text that was sent to a question.
+      required: [text]
+      properties:
+        hidden:
+          type: boolean
+          description: Hidden says that the host took it off the screens.
+        name:
+          type: string
+        text:
+          type: string
+    ReportAudienceQuestion:
+      type: object
+      description: AudienceQuestion is a question from the Q&A.
+      required: [id, text, status, upvotes, unanswered]
+      properties:
+        askedAt:
+          type: integer
+        id:
+          type: string
+        mergedInto:
+          type: string
+        name:
+          type: string
+        participant:
+          type: string
+        replies:
+          type: array
+          items:
+            type: string
+        status:
+          type: string
+          description: Status is pending, approved, answered, rejected or merged.
+        text:
+          type: string
+        unanswered:
+          type: boolean
+        upvotes:
+          type: integer
+    ReportDraft:
+      type: object
+      description: Draft names an item that was added to a room.
+      required: [id]
+      properties:
+        id:
+          type: string
+    ReportItem:
+      type: object
+      description: Item is a poll, a question or a quiz.
+      required: [id, kind, title, openedAt, open, named, answered]
+      properties:
+        answered:
+          type: integer
+          description: Answered counts people.
+        answers:
+          type: array
+          description: Answers are a question's. Unless it is named they are in alphabetical order, which says nothing of who came when.
+          items:
+            $ref: '#/components/schemas/ReportAnswer'
+        id:
+          type: string
+        kind:
+          type: string
+          enum: [poll, question, quiz]
+        named:
+          type: boolean
+          description: Named says that the report tells who sent what.
+        open:
+          type: boolean
+        openedAt:
+          type: integer
+        poll:
+          $ref: '#/components/schemas/PollView'
+        quiz:
+          $ref: '#/components/schemas/ReportQuiz'
+        title:
+          type: string
+        values:
+          type: array
+          description: Values are all the words or numbers that a poll was given. Only exports have them.
+          items:
+            $ref: '#/components/schemas/PollWord'
+        withheld:
+          type: boolean
+          description: Withheld says that a shared report leaves the results out.
+    ReportOwn:
+      type: object
+      description: Own is what one participant took part in.
+      required: [title, startedAt, name, items, questions]
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportOwnItem'
+        name:
+          type: string
+        points:
+          type: integer
+        questions:
+          type: array
+          description: Questions are those that you asked under your name.
+          items:
+            type: string
+        startedAt:
+          type: integer
+        title:
+          type: string
+    ReportOwnItem:
+      type: object
+      description: OwnItem is an item with your part in it. An anonymous one is listed once it has closed.
+      required: [title, named, answered]
+      properties:
+        answered:
+          type: boolean
+        named:
+          type: boolean
+        players:
+          type: integer
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportOwnRound'
+        standing:
+          $ref: '#/components/schemas/ReportStanding'
+        text:
+          type: string
+          description: Text is your answer, if the item is named.
+        title:
+          type: string
+    ReportOwnRound:
+      type: object
+      description: OwnRound is your answer to a question of a quiz.
+      required: [title, text, right]
+      properties:
+        right:
+          type: boolean
+        text:
+          type: string
+        title:
+          type: string
+        void:
+          type: boolean
+    ReportPerson:
+      type: object
+      description: Person is someone who joined.
+      required: [id, name, answered, asked, responses]
+      properties:
+        answered:
+          type: integer
+          description: Answered counts the items that they took part in.
+        asked:
+          type: integer
+          description: Asked counts the questions that they asked under their name.
+        id:
+          type: string
+        name:
+          type: string
+        points:
+          type: integer
+        responses:
+          type: array
+          description: Responses are in the order of the items.
+          items:
+            $ref: '#/components/schemas/ReportResponse'
+    ReportQuiz:
+      type: object
+      description: Quiz is a game, scored with its corrections.
+      required: [settings, rounds, hardest, standings]
+      properties:
+        hardest:
+          type: array
+          description: Hardest are the places in rounds of up to five questions that the fewest got right.
+          items:
+            type: integer
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportRound'
+        settings:
+          $ref: '#/components/schemas/QuizSettings'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportStanding'
+    ReportResponse:
+      type: object
+      description: Response says that someone answered. For an anonymous item it says no more.
+      required: [item]
+      properties:
+        item:
+          type: integer
+          description: Item and Round are places in the report's items and in a quiz's rounds.
+        millis:
+          type: integer
+          description: Right and Millis are for a quiz.
+        right:
+          type: boolean
+        round:
+          type: integer
+        text:
+          type: string
+    ReportRound:
+      type: object
+      description: Round is how one question of a quiz went.
+      required: [index, question, players, answered, right, meanMillis]
+      properties:
+        answered:
+          type: integer
+        common:
+          type: array
+          description: Common holds the ten most frequent typed answers or numbers. In a live game only the host is shown them.
+          items:
+            $ref: '#/components/schemas/QuizCommon'
+        corrected:
+          type: boolean
+          description: Corrected says that the key is not the one that was played.
+        counts:
+          type: array
+          description: Counts has a number for every option.
+          items:
+            type: integer
+        eliminated:
+          type: integer
+          description: Eliminated counts those who lost their last life.
+        index:
+          type: integer
+          description: Index is the question's place in the game.
+        meanMillis:
+          type: integer
+          description: MeanMillis is the mean time of an answer.
+        players:
+          type: integer
+          description: Players counts those who were asked.
+        question:
+          $ref: '#/components/schemas/QuizfileQuestion'
+        right:
+          type: integer
+        spared:
+          type: boolean
+          description: Spared says that every survivor missed, so none lost a life.
+        void:
+          type: boolean
+    ReportRows:
+      type: object
+      description: Rows are a page of one long list. The other lists are absent.
+      properties:
+        answers:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportAnswer'
+        next:
+          type: string
+          description: Next is there if there is more. Send it as "after".
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportPerson'
+        qa:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportAudienceQuestion'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportStanding'
+    ReportRun:
+      type: object
+      description: Run is a run in figures. Times are Unix milliseconds.
+      required: [id, startedAt, joined, active, asked, questions]
+      properties:
+        active:
+          type: integer
+          description: Active counts those who answered something, or asked under their name.
+        asked:
+          type: integer
+          description: Asked counts the polls, questions and quizzes.
+        endedAt:
+          type: integer
+          description: EndedAt is absent while the run goes on.
+        id:
+          type: string
+        joined:
+          type: integer
+          description: Joined counts everyone who took a seat.
+        questions:
+          type: integer
+          description: Questions counts those from the audience.
+        startedAt:
+          type: integer
+    ReportShare:
+      type: object
+      description: Share is a read-only link.
+      required: [id, withheld, createdAt]
+      properties:
+        createdAt:
+          type: integer
+        id:
+          type: string
+        url:
+          type: string
+          description: URL is given only when the link is made.
+        withheld:
+          type: boolean
+    ReportStanding:
+      type: object
+      description: Standing is a player's result.
+      required: [rank, score, answered, right, meanMillis]
+      properties:
+        answered:
+          type: integer
+        meanMillis:
+          type: integer
+          description: MeanMillis is the mean time of their right answers.
+        name:
+          type: string
+        outAt:
+          type: integer
+          description: OutAt is the number, from 1, of the question that put them out of a survival game.
+        participant:
+          type: string
+        rank:
+          type: integer
+        right:
+          type: integer
+        score:
+          type: integer
     Request:
       type: object
       description: Request is a frame from a client.

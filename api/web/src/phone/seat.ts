@@ -1,5 +1,6 @@
 import { call } from "@/core/api";
 import { t } from "@/core/i18n";
+import { randomKey } from "@/core/random";
 import { stored } from "@/core/storage";
 import type { Input, Output } from "@/core/types";
 import { toast } from "@/ui/toast";
@@ -30,7 +31,11 @@ export async function join(request: Input<"room.join">): Promise<void> {
   const place = seatFor(request.code);
   const earlier = place.value;
   const name = request.name?.trim() || earlier?.name || undefined;
-  const seat = await call("room.join", { ...request, name, token: earlier?.token });
+  // Kept until a reply arrives, so that a retry or a reload does not take a second seat.
+  const key = stored<string>(`joining.${request.code}`);
+  key.set(key.value ?? randomKey());
+  const seat = await call("room.join", { ...request, name, token: earlier?.token, key: key.value });
+  key.set(undefined);
   if (seat.participant !== earlier?.participant) {
     ownAnswers(seat.room).set(undefined);
     tellIfRenamed(name, seat.name);

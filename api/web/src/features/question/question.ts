@@ -6,13 +6,15 @@ export type Question = Schemas["QuestionView"];
 export type Answer = NonNullable<Question["latest"]>[number];
 
 const put = ({ questions }: Snapshot, question: Question) => ({ questions: upsert(questions, question) });
+const remove = ({ questions }: Snapshot, { id }: { id: string }) => ({ questions: without(questions, id) });
 
 export const reducers: Reducers = {
   "question.drafted": put,
   "question.opened": put,
   "question.updated": put,
   "question.closed": put,
-  "question.deleted": ({ questions }, { id }) => ({ questions: without(questions, id) }),
+  "question.deleted": remove,
+  "question.discarded": remove,
   "question.tally": ({ questions }, { question, voters, latest }) => ({
     questions: patch(questions, question, { voters, latest }),
   }),
