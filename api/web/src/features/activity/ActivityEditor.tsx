@@ -2,7 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { plural, t } from "@/core/i18n";
 import { useSnapshot } from "@/core/live";
-import { Checkbox, Form, Select, TextField } from "@/ui/Form";
+import { Checkbox, Form, Select, TextArea } from "@/ui/Form";
+import { parse } from "@/ui/rich/parse";
+import { Rich } from "@/ui/rich/Rich";
 import type { Activity } from "./activity";
 
 export type Rules = Pick<Activity, "named" | "timeLimit" | "results">;
@@ -89,7 +91,9 @@ export function ActivityEditor({ draft, isNew, onChange, onSave, children }: Pro
   );
   return (
     <Form action={t("Save")} onSubmit={save} secondary={canLaunch && launchButton}>
-      <TextField
+      <TextArea
+        rows={Math.min(10, Math.max(2, draft.title.split("\n").length))}
+        hint={t("Here and in options you can write `code`, a block between lines of ```, and $x^2$.")}
         label={t("Question")}
         placeholder={t("What would you like to ask?")}
         required
@@ -97,6 +101,13 @@ export function ActivityEditor({ draft, isNew, onChange, onSave, children }: Pro
         value={draft.title}
         onChange={(title) => onChange({ title })}
       />
+      {parse(draft.title).some(({ kind }) => kind !== "text") && (
+        <section aria-label={t("Preview")} dir="auto">
+          <h2>
+            <Rich text={draft.title} />
+          </h2>
+        </section>
+      )}
       {children}
       <RuleFields rules={draft} onChange={onChange} />
     </Form>

@@ -15,6 +15,7 @@ export type Activity = Pick<
   | "deadline"
   | "closedAt"
   | "voters"
+  | "repeated"
 >;
 
 export function upsert<T extends { id: string }>(list: T[], item: T): T[] {
@@ -30,8 +31,9 @@ export function without<T extends { id: string }>(list: T[], id: string): T[] {
 }
 
 /** Why the audience sees no results, or nothing if it does. This only explains; the server does the hiding. */
-export function whyWithheld({ results, revealed, status }: Activity): string | undefined {
+export function whyWithheld({ results, revealed, repeated, status }: Activity): string | undefined {
   if (revealed) return undefined;
+  if (repeated) return t("The first round is hidden until the presenter shows it.");
   if (results === "host") return t("Only the presenter sees the results.");
   if (results === "after_close" && status !== "closed") return t("Results appear once it closes.");
   return undefined;

@@ -3,6 +3,8 @@ import type { ComponentChildren } from "preact";
 import { formatNumber, formatPercent, plural, t } from "@/core/i18n";
 import { classes } from "@/ui/classes";
 import { Badge } from "@/ui/Notice";
+import { Rich } from "@/ui/rich/Rich";
+import type { ChartProps } from "./Chart";
 import { letterOf, type Poll } from "./poll";
 import "./bars.css";
 
@@ -18,56 +20,87 @@ export function OptionLabel({ index, text }: { index: number; text: string }) {
     <>
       <span class="letter">{letter}</span>
       <span class="grow option-text">
-        <bdi>{text === letter ? "" : text}</bdi>
+        <bdi>{text !== letter && <Rich text={text} />}</bdi>
       </span>
     </>
   );
 }
 
-interface Props {
-  poll: Poll;
-  /** The viewer's own choices. */
-  mine?: number[];
+/** A change since the first round. */
+export function Shift({ by, text = formatNumber(Math.abs(by)) }: { by: number; text?: string }) {
+  const [sign, spoken] = by > 0 ? ["▲", t("up")] : ["▼", t("down")];
+  if (by === 0) return <span class="shift numeric">{t("same")}</span>;
+  return (
+    <span class="shift numeric">
+      <span role="img" aria-label={spoken}>
+        {sign}
+      </span>{" "}
+      {text}
+    </span>
+  );
+}
+
+function shareOf({ counts, voters }: Poll, index: number): number {
+  return (counts?.[index] ?? 0) / Math.max(1, voters);
+}
+
+interface Props extends ChartProps {
   below?(index: number): ComponentChildren;
 }
 
 /** The options, with their share of the voters when the viewer may see it. */
-export function Bars({ poll, mine, below }: Props) {
+export function Bars({ poll, before, mine, below }: Props) {
   const counts = poll.status === "draft" ? undefined : poll.counts;
   const most = Math.max(1, ...(counts ?? []));
   return (
-    <ol class={classes("bars", !counts && "plain")}>
-      {poll.options.map((text, index) => {
-        const count = counts?.[index] ?? 0;
-        const share = count / Math.max(1, poll.voters);
-        return (
-          <li key={letterOf(index)} class={classes(count === most && "leading")} style={seriesOf(index)}>
-            <div class="bar-label">
-              <OptionLabel index={index} text={text} />
-              {mine?.includes(index) && (
-                <Badge tone="accent" icon={Check}>
-                  {t("You")}
-                </Badge>
-              )}
-              {counts && (
-                <span class="numeric bar-figures">
-                  <span class="muted" aria-hidden="true">
-                    {formatNumber(count)}
+    <>
+      <ol class={classes("bars", !counts && "plain")}>
+        {poll.options.map((text, index) => {
+          const count = counts?.[index] ?? 0;
+          const share = shareOf(poll, index);
+          const earlier = before && shareOf(before, index);
+          const right = poll.correct?.includes(index);
+          return (
+            <li
+              key={letterOf(index)}
+              class={classes(count === most && "leading", poll.solved && !right && "wrong")}
+              style={seriesOf(index)}
+            >
+              <div class="bar-label">
+                <OptionLabel index={index} text={text} />
+                {right && (
+                  <Badge tone="good" icon={Check}>
+                    {t("Right answer")}
+                  </Badge>
+                )}
+                {mine?.choices?.includes(index) && <Badge tone="accent">{t("You")}</Badge>}
+                {earlier !== undefined && <Shift by={Math.round(share * 100) - Math.round(earlier * 100)} />}
+                {counts && (
+                  <span class="numeric bar-figures">
+                    <span class="muted" aria-hidden="true">
+                      {formatNumber(count)}
+                    </span>
+                    <span class="sr-only">{plural(count, "{n} vote", "{n} votes")}</span>
+                    <b>{formatPercent(share)}</b>
                   </span>
-                  <span class="sr-only">{plural(count, "{n} vote", "{n} votes")}</span>
-                  <b>{formatPercent(share)}</b>
-                </span>
-              )}
-            </div>
-            {counts && (
-              <div class="bar-track">
-                <div style={{ inlineSize: `${share * 100}%` }} />
+                )}
               </div>
-            )}
-            {below?.(index)}
-          </li>
-        );
-      })}
-    </ol>
+              {counts && (
+                <div class="bar-track">
+                  <div style={{ inlineSize: `${share * 100}%` }} />
+                </div>
+              )}
+              {earlier !== undefined && (
+                <div class="bar-before" style={{ inlineSize: `${earlier * 100}%` }}>
+                  <span class="sr-only">{t("First round: {share}", { share: formatPercent(earlier) })}</span>
+                </div>
+              )}
+              {below?.(index)}
+            </li>
+          );
+        })}
+      </ol>
+      {before && <p class="muted bars-key">{t("Thin bars are the first round. Arrows count percentage points.")}</p>}
+    </>
   );
 }

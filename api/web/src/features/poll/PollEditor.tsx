@@ -1,5 +1,5 @@
 import { Plus, X } from "lucide";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "@/core/i18n";
 import { useLive } from "@/core/live";
 import type { EditorProps } from "@/host/feature";
@@ -8,19 +8,48 @@ import { Checkbox } from "@/ui/Form";
 import { useFields } from "@/ui/hooks";
 import { ActivityEditor, draftOf } from "../activity/ActivityEditor";
 import { seriesOf } from "./Bars";
+import { LimitFields } from "./LimitFields";
 import { letterOf, MAX_OPTIONS, MIN_OPTIONS, type Poll } from "./poll";
 
-export function PollEditor({ poll, onDone }: EditorProps & { poll?: Poll }) {
+interface Option {
+  text: string;
+  right: boolean;
+}
+
+const BLANK: Option = { text: "", right: false };
+
+export function PollEditor({ kind, poll, onDone }: EditorProps & { kind: Poll["kind"]; poll?: Poll }) {
   const live = useLive();
+  const hasOptions = kind === "choice" || kind === "ranking";
+  const {
+    min,
+    max,
+    minLabel,
+    maxLabel,
+    unit,
+    maxWords,
+    multiple = false,
+    changeable = false,
+  }: Partial<Poll> = poll ?? {};
   const [draft, change] = useFields({
     ...draftOf(poll),
-    options: poll?.options ?? ["", ""],
-    multiple: poll?.multiple ?? false,
-    changeable: poll?.changeable ?? false,
+    min,
+    max,
+    minLabel,
+    maxLabel,
+    unit,
+    maxWords,
+    multiple,
+    changeable,
   });
+  const [options, setOptions] = useState(
+    poll?.options.map((text, index) => ({ text, right: poll.correct?.includes(index) ?? false })) ?? [BLANK, BLANK],
+  );
 
   async function save(open: boolean) {
-    const fields = { ...draft, options: draft.options.filter((option) => option.trim()) };
+    const written = options.filter(({ text }) => text.trim());
+    const correct = written.flatMap(({ right }, index) => (right ? [index] : []));
+    const fields = { ...draft, kind, options: written.map(({ text }) => text), correct };
     const saved = poll
       ? await live.call("poll.edit", { id: poll.id, ...fields })
       : await live.call("poll.create", { room: live.room, ...fields, open });
@@ -29,13 +58,19 @@ export function PollEditor({ poll, onDone }: EditorProps & { poll?: Poll }) {
 
   return (
     <ActivityEditor draft={draft} isNew={!poll} onChange={change} onSave={save}>
-      <OptionFields options={draft.options} onChange={(options) => change({ options })} />
+      {hasOptions ? (
+        <OptionFields options={options} markable={kind === "choice"} onChange={setOptions} />
+      ) : (
+        <LimitFields kind={kind} limits={draft} onChange={change} />
+      )}
       <div class="columns">
-        <Checkbox
-          label={t("Allow several choices")}
-          value={draft.multiple}
-          onChange={(multiple) => change({ multiple })}
-        />
+        {kind === "choice" && (
+          <Checkbox
+            label={t("Allow several choices")}
+            value={draft.multiple}
+            onChange={(multiple) => change({ multiple })}
+          />
+        )}
         <Checkbox
           label={t("Allow changing a vote")}
           value={draft.changeable}
@@ -46,23 +81,27 @@ export function PollEditor({ poll, onDone }: EditorProps & { poll?: Poll }) {
   );
 }
 
-function OptionFields({ options, onChange }: { options: string[]; onChange(options: string[]): void }) {
+function OptionFields(props: { options: Option[]; markable: boolean; onChange(options: Option[]): void }) {
+  const { options, markable, onChange } = props;
+  const edit = (index: number, change: Partial<Option>) =>
+    onChange(options.map((old, at) => (at === index ? { ...old, ...change } : old)));
   const fieldset = useRef<HTMLFieldSetElement>(null);
   const toFocus = useRef<number | undefined>(undefined);
   useLayoutEffect(() => {
-    if (toFocus.current !== undefined) fieldset.current?.querySelectorAll("input")[toFocus.current]?.focus();
+    if (toFocus.current !== undefined)
+      fieldset.current?.querySelectorAll<HTMLElement>(".input")[toFocus.current]?.focus();
     toFocus.current = undefined;
   });
 
   function moveTo(index: number) {
     if (index >= MAX_OPTIONS) return;
     toFocus.current = index;
-    onChange(index < options.length ? [...options] : [...options, ""]);
+    onChange(index < options.length ? [...options] : [...options, BLANK]);
   }
 
   // Enter moves on to the next option, and saves from an empty one.
   function onKeyDown(event: KeyboardEvent, index: number) {
-    if (event.key !== "Enter" || event.isComposing || !options[index]) return;
+    if (event.key !== "Enter" || event.isComposing || !options[index]?.text) return;
     event.preventDefault();
     moveTo(index + 1);
   }
@@ -82,12 +121,21 @@ function OptionFields({ options, onChange }: { options: string[]; onChange(optio
               dir="auto"
               aria-label={t("Option {letter}", { letter })}
               required={index < MIN_OPTIONS}
-              value={option}
-              onInput={({ currentTarget }) =>
-                onChange(options.map((old, at) => (at === index ? currentTarget.value : old)))
-              }
+              value={option.text}
+              onInput={({ currentTarget }) => edit(index, { text: currentTarget.value })}
               onKeyDown={(event) => onKeyDown(event, index)}
             />
+            {markable && (
+              <label class="check option-right">
+                <input
+                  type="checkbox"
+                  aria-label={t("Right answer: option {letter}", { letter })}
+                  checked={option.right}
+                  onChange={({ currentTarget }) => edit(index, { right: currentTarget.checked })}
+                />
+                {t("Right")}
+              </label>
+            )}
             <Button
               variant="quiet"
               icon={X}

@@ -1,18 +1,27 @@
+import { CircleCheck, GitCompareArrows, Repeat } from "lucide";
 import { useState } from "preact/hooks";
 import { t } from "@/core/i18n";
-import { useLive } from "@/core/live";
+import { useLive, useSnapshot } from "@/core/live";
 import { More, usePages } from "@/host/pages";
 import { Names } from "@/host/room/Names";
 import { Button } from "@/ui/Button";
+import { Notice } from "@/ui/Notice";
+import { whyWithheld } from "../activity/activity";
 import { Bars } from "./Bars";
-import type { Poll } from "./poll";
+import { Chart, type ChartProps } from "./Chart";
+import { Answer } from "./Outcome";
+import { firstRoundOf, type Poll } from "./poll";
+import { Words } from "./Words";
 
 export function PollResults({ poll }: { poll: Poll }) {
+  const before = firstRoundOf(poll, useSnapshot().polls);
   const [showVoters, setShowVoters] = useState(false);
   const hasVoters = poll.voters > 0 && (poll.named || poll.status === "closed");
   return (
     <>
-      {showVoters ? <Voters poll={poll} /> : <Bars poll={poll} />}
+      {poll.status !== "draft" && <Steps poll={poll} before={before} />}
+      {showVoters ? <Voters poll={poll} before={before} /> : <Chart poll={poll} before={before} />}
+      <Words poll={poll} />
       {hasVoters && (
         <div>
           <Button onClick={() => setShowVoters(!showVoters)}>
@@ -24,7 +33,44 @@ export function PollResults({ poll }: { poll: Poll }) {
   );
 }
 
-function Voters({ poll }: { poll: Poll }) {
+/** What a presenter can do with a poll beyond opening and closing it. */
+function Steps({ poll, before }: ChartProps) {
+  const live = useLive();
+  const { polls, room } = useSnapshot();
+  const { id } = poll;
+  const hiddenRound = before && !before.revealed ? before : undefined;
+  const canRepeat = room.status === "live" && !polls.some(({ follows }) => follows === id);
+
+  async function compare(first: Poll) {
+    if (whyWithheld(poll)) await live.call("poll.reveal", { id });
+    await live.call("poll.reveal", { id: first.id });
+  }
+
+  return (
+    <>
+      <div class="row wrap">
+        {hiddenRound && (
+          <Button icon={GitCompareArrows} onClick={() => compare(hiddenRound)}>
+            {t("Show both rounds")}
+          </Button>
+        )}
+        {poll.correct && !poll.solved && (
+          <Button icon={CircleCheck} onClick={() => live.call("poll.solve", { id })}>
+            {t("Show the right answer")}
+          </Button>
+        )}
+        {canRepeat && (
+          <Button icon={Repeat} onClick={() => live.call("poll.again", { id })}>
+            {t("Vote again")}
+          </Button>
+        )}
+      </div>
+      {hiddenRound && <Notice>{t("Only you see the first round for now.")}</Notice>}
+    </>
+  );
+}
+
+function Voters({ poll, before }: ChartProps) {
   const live = useLive();
   const voters = usePages(
     (after) => live.call("poll.voters", { id: poll.id, after }),
@@ -34,9 +80,32 @@ function Voters({ poll }: { poll: Poll }) {
   const choosersOf = (index: number) => (
     <Names people={voters.items.filter(({ choices }) => choices?.includes(index))} />
   );
+  const byOption = poll.named && poll.kind === "choice";
   return (
     <>
-      <Bars poll={poll} below={poll.named ? choosersOf : undefined} />
+      {byOption ? <Bars poll={poll} before={before} below={choosersOf} /> : <Chart poll={poll} before={before} />}
+      {poll.named && !byOption && (
+        <table class="table">
+          <thead>
+            <tr>
+              <th scope="col">{t("Name")}</th>
+              <th scope="col">{t("Answer")}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {voters.items.map((voter) => (
+              <tr key={voter.participant}>
+                <td>
+                  <bdi>{voter.name || t("No name")}</bdi>
+                </td>
+                <td>
+                  <Answer poll={poll} choice={voter} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
       {!poll.named && (
         <>
           <p class="muted small">{t("These people voted. What each of them chose was not kept.")}</p>

@@ -1,18 +1,25 @@
-import { ChartBarBig, ClipboardPaste } from "lucide";
+import { ClipboardPaste } from "lucide";
 import { t } from "@/core/i18n";
 import type { Live } from "@/core/live";
-import type { HostFeature, HostItem } from "@/host/feature";
+import type { EditorProps, HostFeature, HostItem } from "@/host/feature";
+import { kinds } from "./kinds";
 import { PastePolls } from "./PastePolls";
 import { PollEditor } from "./PollEditor";
 import { PollResults } from "./PollResults";
 import { letterOf, type Poll, reducers } from "./poll";
 import "./host.css";
 
+// Made once: a new component at each change in the room would empty an open editor.
+const editors = (["choice", "words", "rating", "ranking", "number"] as const).map((kind) => ({
+  kind,
+  Editor: (props: EditorProps) => <PollEditor kind={kind} {...props} />,
+}));
+
 export const poll: HostFeature = {
   reducers,
   items: ({ polls }) => polls.map(item),
   creators: () => [
-    { label: t("Poll"), title: t("New poll"), icon: ChartBarBig, shortcut: "Alt+P", Editor: PollEditor },
+    ...editors.map(({ kind, Editor }) => ({ ...kinds()[kind], Editor })),
     { label: t("Paste"), title: t("Paste many polls"), icon: ClipboardPaste, Editor: PastePolls },
   ],
   quickLaunches: () => [
@@ -26,12 +33,14 @@ function launch(title: string, options: string[]) {
 }
 
 function item(poll: Poll): HostItem {
+  const { label, icon } = kinds()[poll.kind];
+  const name = poll.multiple ? t("Multiple choice") : label;
   return {
     activity: poll,
-    kind: poll.multiple ? t("Multiple choice") : t("Poll"),
-    icon: ChartBarBig,
+    kind: poll.follows ? t("{kind}, second round", { kind: name }) : name,
+    icon,
     body: <PollResults poll={poll} />,
-    editor: (onDone) => <PollEditor poll={poll} onDone={onDone} />,
+    editor: (onDone) => <PollEditor kind={poll.kind} poll={poll} onDone={onDone} />,
     commands: "poll",
   };
 }

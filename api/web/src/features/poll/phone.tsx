@@ -4,10 +4,15 @@ import { useLive, useSnapshot } from "@/core/live";
 import type { PhoneFeature } from "@/phone/feature";
 import { Button } from "@/ui/Button";
 import { Form } from "@/ui/Form";
+import { lazy } from "@/ui/lazy";
 import { Receipt, useBallot } from "../activity/ballot";
 import { Bars, OptionLabel, seriesOf } from "./Bars";
-import { letterOf, type Poll, reducers } from "./poll";
+import type { InputProps } from "./Inputs";
+import { type Choice, firstRoundOf, letterOf, type Poll, reducers } from "./poll";
 import "./phone.css";
+
+const KindInput = lazy(async () => (await import("./phoneKinds")).KindInput);
+const Outcome = lazy(async () => (await import("./phoneKinds")).Outcome);
 
 export const poll: PhoneFeature = {
   reducers,
@@ -16,46 +21,57 @@ export const poll: PhoneFeature = {
 
 function Vote({ poll }: { poll: Poll }) {
   const live = useLive();
-  const known = useSnapshot().you.polls?.[poll.id];
-  const ballot = useBallot(poll.id, known && { value: known.choices, seq: known.seq });
-  const [picked, setPicked] = useState<number[]>([]);
+  const { you, polls } = useSnapshot();
+  const known = you.polls?.[poll.id];
+  const { seq = 0, ...sent } = known ?? {};
+  const ballot = useBallot<Choice>(poll.id, known && { value: Object.keys(sent).length > 0 ? sent : undefined, seq });
+  const [answer, setAnswer] = useState<Choice>();
   const [changing, setChanging] = useState(false);
   const open = poll.status === "open";
   const editing = open && (changing || !ballot.saved);
+  const Input = poll.kind === "choice" ? Choices : KindInput;
+  const Results = poll.kind === "choice" ? Bars : Outcome;
 
   async function vote() {
-    const saved = await ballot.cast(picked, (seq, onRetry) =>
-      live.submit("poll.vote", { poll: poll.id, choices: picked, ...(poll.changeable && { seq }) }, onRetry),
+    if (ballot.busy || !answer) return;
+    const saved = await ballot.cast(answer, (seq, onRetry) =>
+      live.submit("poll.vote", { poll: poll.id, ...answer, ...(poll.changeable && { seq }) }, onRetry),
     );
     if (saved) setChanging(false);
   }
 
   function change() {
-    setPicked(ballot.value ?? []);
+    setAnswer(ballot.value);
     setChanging(true);
   }
 
   return (
     <>
+      {editing && poll.follows && <p class="muted">{t("Second round: answer again, the same or differently.")}</p>}
       <Receipt ballot={ballot} editing={editing} />
       {editing ? (
-        <Form large action={t("Send")} disabled={picked.length === 0} onSubmit={() => ballot.busy || vote()}>
-          <Choices poll={poll} picked={picked} disabled={ballot.busy} onChange={setPicked} />
+        <Form large action={t("Send")} disabled={!answer} onSubmit={vote}>
+          <fieldset disabled={ballot.busy}>
+            <Input poll={poll} answer={answer} onChange={setAnswer} />
+          </fieldset>
         </Form>
       ) : (
-        <Bars poll={poll} mine={ballot.value} />
+        <Results poll={poll} before={firstRoundOf(poll, polls)} mine={ballot.value} />
       )}
       {open && poll.changeable && !editing && <Button onClick={change}>{t("Change my answer")}</Button>}
     </>
   );
 }
 
-function Choices(props: { poll: Poll; picked: number[]; disabled: boolean; onChange(picked: number[]): void }) {
-  const { poll, picked, disabled, onChange } = props;
-  const toggle = (index: number) =>
-    picked.includes(index) ? picked.filter((other) => other !== index) : [...picked, index].sort((a, b) => a - b);
+function Choices({ poll, answer, onChange }: InputProps) {
+  const picked = answer?.choices ?? [];
+  function pick(index: number) {
+    const toggled = picked.includes(index) ? picked.filter((other) => other !== index) : [...picked, index];
+    const choices = poll.multiple ? toggled : [index];
+    onChange(choices.length > 0 ? { choices } : undefined);
+  }
   return (
-    <fieldset class="stack tight choices" disabled={disabled}>
+    <fieldset class="stack tight choices">
       <legend class="muted small">{poll.multiple ? t("Choose all that apply") : t("Choose one")}</legend>
       {poll.options.map((text, index) => (
         <label
@@ -68,7 +84,7 @@ function Choices(props: { poll: Poll; picked: number[]; disabled: boolean; onCha
             type={poll.multiple ? "checkbox" : "radio"}
             name={poll.id}
             checked={picked.includes(index)}
-            onChange={() => onChange(poll.multiple ? toggle(index) : [index])}
+            onChange={() => pick(index)}
           />
         </label>
       ))}

@@ -1,8 +1,9 @@
 import type { Reducers } from "@/core/live";
-import type { Schemas, Snapshot } from "@/core/types";
+import type { Input, Schemas, Snapshot } from "@/core/types";
 import { patch, upsert, without } from "../activity/activity";
 
 export type Poll = Schemas["PollView"];
+export type Choice = Pick<Input<"poll.vote">, "choices" | "value" | "words">;
 
 export const MIN_OPTIONS = 2;
 export const MAX_OPTIONS = 20;
@@ -17,9 +18,21 @@ export const reducers: Reducers = {
   "poll.closed": put,
   "poll.deleted": remove,
   "poll.discarded": remove,
-  "poll.tally": ({ polls }, { poll, voters, counts }) => ({ polls: patch(polls, poll, { voters, counts }) }),
+  "poll.tally": ({ polls }, { poll, voters, counts, ranking, summary, histogram, cloud }) => ({
+    polls: patch(polls, poll, { voters, counts, ranking, summary, histogram, cloud }),
+  }),
 };
 
 export function letterOf(index: number): string {
   return String.fromCharCode(65 + index);
+}
+
+/** Whether the server has let this viewer see the results. */
+export function hasResults({ status, counts, ranking, histogram, cloud }: Poll): boolean {
+  return status !== "draft" && Boolean(counts ?? ranking ?? histogram ?? cloud);
+}
+
+/** The round before a poll, once the viewer may see the results of both. */
+export function firstRoundOf(poll: Poll, polls: Poll[]): Poll | undefined {
+  return polls.find((other) => other.id === poll.follows && hasResults(other) && hasResults(poll));
 }

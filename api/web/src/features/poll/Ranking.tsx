@@ -1,0 +1,58 @@
+import { formatNumber, t } from "@/core/i18n";
+import { classes } from "@/ui/classes";
+import { Rich } from "@/ui/rich/Rich";
+import { Bars, Shift, seriesOf } from "./Bars";
+import type { ChartProps } from "./Chart";
+import { DataTable, formatValue } from "./parts";
+import { letterOf, type Poll } from "./poll";
+
+export function Ranking({ poll, before }: ChartProps) {
+  const { ranking, options } = poll;
+  if (!ranking || poll.voters === 0) return <Bars poll={poll} />;
+  const rankIn = (round: Poll | undefined, option: number) =>
+    round?.voters ? round.ranking?.find((rank) => rank.option === option) : undefined;
+  // Full if everyone put it first, and a sliver if everyone put it last.
+  const length = (mean: number) => ({ inlineSize: `${((options.length + 1 - mean) / options.length) * 100}%` });
+  const head = [t("Option"), t("Text"), t("Place"), t("Average place"), t("Times first")];
+  return (
+    <>
+      <ol class="bars ranking" aria-hidden="true">
+        {ranking.map(({ option, place, mean }) => {
+          const earlier = rankIn(before, option);
+          return (
+            <li key={option} class={classes(place === 1 && "leading")} style={seriesOf(option)}>
+              <div class="bar-label">
+                <span class="letter place">{formatNumber(place)}</span>
+                <span class="grow option-text">
+                  <bdi>
+                    <Rich text={options[option] ?? ""} />
+                  </bdi>
+                </span>
+                {earlier && <Shift by={earlier.place - place} />}
+                <span class="numeric bar-figures">
+                  <span class="muted">{t("average {place}", { place: formatValue(mean, mean < 10 ? 2 : 3) })}</span>
+                </span>
+              </div>
+              <div class="bar-track">
+                <div style={length(mean)} />
+              </div>
+              {earlier && <div class="bar-before" style={length(earlier.mean)} />}
+            </li>
+          );
+        })}
+      </ol>
+      {before && <p class="muted bars-key">{t("Arrows count the places gained or lost since the first round.")}</p>}
+      <DataTable
+        head={before ? [...head, t("Place in the first round")] : head}
+        rows={ranking.map(({ option, place, mean, firsts }) => [
+          letterOf(option),
+          <Rich key="text" text={options[option] ?? ""} />,
+          place,
+          formatValue(mean, 3),
+          firsts,
+          ...(before ? [rankIn(before, option)?.place] : []),
+        ])}
+      />
+    </>
+  );
+}
