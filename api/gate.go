@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"plenum/internal/metrics"
 	"plenum/modules/command"
 	"plenum/modules/room"
 )
@@ -64,7 +65,17 @@ func (g gate) admit(ctx context.Context, caller command.Caller, access command.R
 }
 
 // call validates the input and runs the command.
-func call(ctx context.Context, c *command.Command, caller command.Caller, input any, done func(any, error)) {
+func call(ctx context.Context, c *command.Command, caller command.Caller, input any, reply func(any, error)) {
+	began := time.Now()
+	done := func(output any, err error) {
+		outcome := "ok"
+		if err != nil {
+			outcome = refusalOf(err).Code
+		}
+		metrics.Commands.WithLabelValues(c.Name, outcome).Inc()
+		metrics.Acknowledgement.WithLabelValues(c.Name).Observe(time.Since(began).Seconds())
+		reply(output, err)
+	}
 	err := command.Validate(input)
 	if err == nil {
 		func() {

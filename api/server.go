@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"runtime"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -31,32 +32,39 @@ type Options struct {
 	PublicURL *url.URL
 	// TrustedProxies may say whom they forward.
 	TrustedProxies []netip.Prefix
+	// MaxConnections limits the sockets and long polls. 0 is no limit.
+	MaxConnections int
+	// Drain is the time over which a stopping node sends its sockets away.
+	Drain time.Duration
 	// Spec is openapi.yaml.
 	Spec []byte
 }
 
 // Server is the node's HTTP side.
 type Server struct {
-	options  Options
-	echo     *echo.Echo
-	http     *http.Server
-	gate     gate
-	hub      *hub.Hub
-	commands map[string]*command.Command
-	sockets  sockets
+	options   Options
+	echo      *echo.Echo
+	http      *http.Server
+	gate      gate
+	hub       *hub.Hub
+	commands  map[string]*command.Command
+	sockets   *sockets
+	httpConns atomic.Int64
 }
 
 // New routes the modules' commands.
 func New(options Options, rooms *room.Service, hub *hub.Hub, modules []command.Module) *Server {
 	e := echo.New()
-	s := &Server{options: options, echo: e, gate: newGate(rooms), hub: hub, commands: map[string]*command.Command{}, sockets: newSockets()}
+	s := &Server{options: options, echo: e, gate: newGate(rooms), hub: hub, commands: map[string]*command.Command{}, sockets: newSockets(options.MaxConnections)}
+	hub.Limit(options.MaxConnections)
 	s.http = &http.Server{
 		Handler: e, MaxHeaderBytes: 32 << 10, ErrorLog: slog.NewLogLogger(slog.Default().Handler(), slog.LevelWarn),
-		ReadHeaderTimeout: 20 * time.Second, ReadTimeout: 2 * time.Minute, WriteTimeout: 5 * time.Minute, IdleTimeout: 2 * time.Minute,
+		ReadHeaderTimeout: 20 * time.Second, ReadTimeout: 2 * time.Minute, WriteTimeout: 5 * time.Minute, IdleTimeout: 70 * time.Second,
+		ConnState: s.countConnection,
 	}
 	e.HTTPErrorHandler = writeError
 	e.IPExtractor = addressReader(options.TrustedProxies)
-	e.Pre(s.stripPublicPath)
+	e.Pre(s.stripPublicPath, s.shedIdleConnections)
 	e.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{LogErrorFunc: func(_ echo.Context, err error, stack []byte) error {
 		slog.Error("request panicked", "error", err, "stack", string(stack))
 		return err
@@ -100,10 +108,10 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	case <-ctx.Done():
 	}
 
+	s.sockets.drain(s.options.Drain)
+	s.hub.Close()
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 10*time.Second)
 	defer cancel()
-	s.hub.Close()
-	s.sockets.closeAll(ctx)
 	if err := s.http.Shutdown(ctx); !errors.Is(err, context.DeadlineExceeded) {
 		return err
 	}
@@ -111,12 +119,36 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 }
 
 func (s *Server) serveReady(c echo.Context) error {
+	if s.sockets.draining.Load() {
+		return command.ErrUnavailable
+	}
 	ctx, cancel := context.WithTimeout(c.Request().Context(), time.Second)
 	defer cancel()
 	if err := s.gate.rooms.Ready(ctx); err != nil {
 		return err
 	}
 	return c.String(http.StatusOK, "ready\n")
+}
+
+func (s *Server) countConnection(_ net.Conn, state http.ConnState) {
+	switch state {
+	case http.StateNew:
+		s.httpConns.Add(1)
+	case http.StateHijacked, http.StateClosed:
+		s.httpConns.Add(-1)
+	default:
+	}
+}
+
+// shedIdleConnections stops keeping connections alive when a hall's page loads
+// would use up the file descriptors that its sockets need.
+func (s *Server) shedIdleConnections(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if limit := s.options.MaxConnections; limit > 0 && int(s.httpConns.Load())+s.sockets.count() > limit/2 && !c.IsWebSocket() {
+			c.Response().Header().Set("Connection", "close")
+		}
+		return next(c)
+	}
 }
 
 // stripPublicPath serves every route with and without the public URL's path, since proxies differ.

@@ -51,6 +51,9 @@ func (s *Server) serveSocket(c echo.Context) error {
 	if !c.IsWebSocket() {
 		return echo.ErrBadRequest
 	}
+	if err := s.sockets.refusal(); err != nil {
+		return err
+	}
 	hijacker := &hijacker{ResponseWriter: c.Response()}
 	// Another site's page may connect: it has no cookie to ride on, only the token that it sends.
 	conn, err := websocket.Accept(hijacker, c.Request(), &websocket.AcceptOptions{InsecureSkipVerify: true})
@@ -136,65 +139,4 @@ func (s *socket) close(code websocket.StatusCode, reason string) {
 	s.closing = true
 	s.busy.Unlock()
 	_ = s.conn.Close(code, reason)
-}
-
-// sockets are a server's open sockets and the workers that decode their requests.
-type sockets struct {
-	requests chan request
-	mu       sync.Mutex
-	open     map[*socket]struct{}
-}
-
-type request struct {
-	socket *socket
-	frame  *bytes.Buffer
-}
-
-func newSockets() sockets {
-	return sockets{requests: make(chan request, 4096), open: map[*socket]struct{}{}}
-}
-
-func (all *sockets) add(s *socket) {
-	all.mu.Lock()
-	defer all.mu.Unlock()
-	all.open[s] = struct{}{}
-}
-
-func (all *sockets) remove(s *socket) {
-	all.mu.Lock()
-	defer all.mu.Unlock()
-	delete(all.open, s)
-}
-
-func (all *sockets) work(stopped <-chan struct{}) {
-	for {
-		select {
-		case r := <-all.requests:
-			r.socket.handle(r.frame.Bytes())
-			putBuffer(r.frame)
-		case <-stopped:
-			return
-		}
-	}
-}
-
-func (all *sockets) closeAll(ctx context.Context) {
-	var closing sync.WaitGroup
-	all.mu.Lock()
-	for s := range all.open {
-		closing.Go(func() { s.close(websocket.StatusGoingAway, "server stopping") })
-	}
-	all.mu.Unlock()
-	closed := make(chan struct{})
-	go func() {
-		closing.Wait()
-		close(closed)
-	}()
-	// A sleeping phone never answers the close, and is not worth a long wait.
-	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
-	defer cancel()
-	select {
-	case <-closed:
-	case <-ctx.Done():
-	}
 }

@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"sync"
 	"time"
+
+	"plenum/internal/metrics"
 )
 
 const (
@@ -46,7 +48,9 @@ func (w *wire) Write(p []byte) (int, error) {
 		w.pending = buffers.Get().(*bytes.Buffer)
 	}
 	if w.pending.Len() > maxBacklog {
-		_ = w.Close()
+		if w.Close() == nil {
+			metrics.SlowDrops.Inc()
+		}
 		return 0, net.ErrClosed
 	}
 	w.pending.Write(p)

@@ -12,6 +12,8 @@ import (
 
 	"github.com/asaskevich/EventBus"
 	"golang.org/x/sync/errgroup"
+
+	"plenum/internal/metrics"
 )
 
 const (
@@ -56,6 +58,7 @@ func (b *Bus) Run(ctx context.Context) {
 	for {
 		select {
 		case e := <-b.queue:
+			metrics.EventQueue.Set(float64(len(b.queue)))
 			b.handlers.Publish(e.topic, ctx, e.payload)
 		case <-ctx.Done():
 			for _, worker := range b.workers {

@@ -4,15 +4,42 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"slices"
 	"strings"
+	"sync"
+	"time"
 
 	"github.com/redis/go-redis/v9"
 )
 
 // Listen puts Redis's expired-key notifications on the bus until ctx ends.
+// In a Cluster each master sends its own, and the masters change.
 func (s *Store) Listen(ctx context.Context) {
-	if server, ok := s.client.(*redis.Client); ok {
-		s.listenTo(ctx, server)
+	var running sync.WaitGroup
+	defer running.Wait()
+	listening := map[*redis.Client]context.CancelFunc{}
+	ticker := time.NewTicker(slowSweep)
+	defer ticker.Stop()
+	for {
+		masters, err := s.masters(ctx)
+		for server, stop := range listening {
+			if err == nil && !slices.Contains(masters, server) {
+				stop()
+				delete(listening, server)
+			}
+		}
+		for _, server := range masters {
+			if listening[server] == nil {
+				ctx, stop := context.WithCancel(ctx)
+				listening[server] = stop
+				running.Go(func() { s.listenTo(ctx, server) })
+			}
+		}
+		select {
+		case <-ticker.C:
+		case <-ctx.Done():
+			return
+		}
 	}
 }
 

@@ -27,6 +27,7 @@ type Room struct {
 	Status   string `redis:"status"`
 	Settings string `redis:"settings"`
 	Stage    string `redis:"stage"`
+	Format   int    `redis:"format"`
 
 	Blank       bool `redis:"blank"`
 	Paused      bool `redis:"paused"`
@@ -72,7 +73,7 @@ func (s *Store) LoadRoom(ctx context.Context, room Room, config RoomConfig, draf
 		keys: append([]string{idleKey(id), grantsKey(id), agendaKey(id)}, keys...),
 		args: named{
 			"id": id, "code": room.Code, "owner": room.Owner, "run": room.Run,
-			"config": config.named(), "waitingFor": waitingFor.Milliseconds(),
+			"format": layoutFormat, "config": config.named(), "waitingFor": waitingFor.Milliseconds(),
 		},
 	})
 	if err != nil {
@@ -104,8 +105,10 @@ func (s *Store) Room(ctx context.Context, id string) (room Room, err error) {
 		return room, ErrNoRoom
 	}
 	room.Seats, room.Online = int(seats.Val()), int(online.Val())
-	err = fields.Scan(&room)
-	return room, err
+	if err := fields.Scan(&room); err != nil {
+		return room, err
+	}
+	return room, checkFormat(room.Format)
 }
 
 // RoomByCode reads the room that has this code, or returns ErrNoRoom.

@@ -3,6 +3,8 @@ package redisstore
 import (
 	"context"
 	"embed"
+	"errors"
+	"maps"
 
 	"github.com/go-json-experiment/json"
 	"github.com/redis/go-redis/v9"
@@ -52,6 +54,19 @@ type step struct {
 	rows   []any // A batch, as ARGV[2] onwards.
 }
 
+// argv is the named arguments and then the rows.
+func (call step) argv(replicated bool) []any {
+	args := call.args
+	if replicated {
+		args = named{"replicated": true}
+		maps.Copy(args, call.args)
+	}
+	return append([]any{args}, call.rows...)
+}
+
+// MarshalBinary is how go-redis sends the arguments.
+func (n named) MarshalBinary() ([]byte, error) { return json.Marshal(map[string]any(n)) }
+
 // run executes a step and returns what the script gave after "ok".
 // Any other first word comes back as a Refusal.
 func (s *Store) run(ctx context.Context, call step) ([]string, error) {
@@ -59,11 +74,22 @@ func (s *Store) run(ctx context.Context, call step) ([]string, error) {
 	if call.room != "" {
 		keys = append([]string{roomKey(call.room), dueKey(call.room), ownedKey(call.room)}, keys...)
 	}
-	args, err := json.Marshal(call.args)
+	var cmd *redis.Cmd
+	evaluate := func(eval func(context.Context, redis.Scripter, []string, ...any) *redis.Cmd) error {
+		return s.write(ctx, keys[0], func(to redis.Cmdable, replicated bool) redis.Cmder {
+			cmd = eval(ctx, to, keys, call.argv(replicated)...)
+			return cmd
+		})
+	}
+	// By hand, because Script.Run cannot do it in a pipeline. A promoted replica has no scripts.
+	err := evaluate(call.script.EvalSha)
+	if redis.HasErrorPrefix(err, "NOSCRIPT") || errors.Is(err, redis.ErrNoScript) {
+		err = evaluate(call.script.Eval)
+	}
 	if err != nil {
 		return nil, err
 	}
-	reply, err := call.script.Run(ctx, s.client, keys, append([]any{args}, call.rows...)...).StringSlice()
+	reply, err := cmd.StringSlice()
 	if err != nil {
 		return nil, err
 	}

@@ -60,7 +60,13 @@ func (s *Store) Session(ctx context.Context, id string) (Session, error) {
 
 // DeleteSession ends an account's session.
 func (s *Store) DeleteSession(ctx context.Context, id string) error {
-	return s.client.Del(ctx, accountSessionKey(id)).Err()
+	key := accountSessionKey(id)
+	return s.write(ctx, key, func(to redis.Cmdable, _ bool) redis.Cmder { return to.Del(ctx, key) })
+}
+
+// IsHosting reports whether an account's session is connected to a room through any node.
+func (s *Store) IsHosting(ctx context.Context, room, id string) (bool, error) {
+	return s.client.HExists(ctx, hostsKey(room), id).Result()
 }
 
 // HostSessions reads the sessions of the accounts that are connected to a room.

@@ -26,6 +26,8 @@ type Store struct {
 	clock   clock
 	alarms  alarms
 	channel channel
+	// replicas is nil for the embedded engine, which syncs its journal instead.
+	replicas *replicas
 }
 
 // engine is what the store needs from a server beyond commands.
@@ -52,6 +54,9 @@ func newStore(ctx context.Context, client redis.UniversalClient, engine engine, 
 	if err := s.syncClock(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("reach Redis: %w", err), s.Close())
 	}
+	if err := s.checkFormats(ctx); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
 	return s, nil
 }
 
@@ -59,7 +64,7 @@ func newStore(ctx context.Context, client redis.UniversalClient, engine engine, 
 func (s *Store) Wait(ctx context.Context) error { return s.engine.Wait(ctx) }
 
 // Ping reports whether live rooms can be served.
-func (s *Store) Ping(ctx context.Context) error { return s.client.Ping(ctx).Err() }
+func (s *Store) Ping(ctx context.Context) error { return s.client.Exists(ctx, roomIndexKey).Err() }
 
 // Close releases the connections and stops the embedded engine.
 func (s *Store) Close() error {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/redis/go-redis/v9"
@@ -28,7 +29,9 @@ func (s *Store) Sweep(ctx context.Context) {
 	for {
 		slow := time.Since(lastSlow) >= slowSweep
 		err := s.sweep(ctx, slow)
-		if err == nil && slow {
+		if err != nil {
+			lastSlow = time.Time{} // Any room may have fallen due meanwhile.
+		} else if slow {
 			lastSlow = time.Now()
 		}
 		if err != nil && !failing && ctx.Err() == nil {
@@ -83,8 +86,11 @@ func (s *Store) sweep(ctx context.Context, slow bool) error {
 
 func (s *Store) publishOverdue(entries []redis.Z) {
 	for _, entry := range entries {
-		if int64(entry.Score) <= s.Now() {
-			s.publishExpiry(entry.Member.(string))
+		if name, deadline := entry.Member.(string), int64(entry.Score); deadline <= s.Now() {
+			s.publishExpiry(name)
+			if !strings.HasSuffix(name, unsavedSuffix) && !strings.HasPrefix(name, KindPresence) {
+				s.observeLateness("sweep", deadline)
+			}
 		}
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/redis/go-redis/v9"
+
+	"plenum/internal/metrics"
 )
 
 // alarms are the shadow keys that this node touches at their deadlines. Left
@@ -33,7 +35,9 @@ func (s *Store) runTimed(ctx context.Context, shadow string, call step) ([]strin
 // markBusy enters a room in the index and has the fast sweep watch it until the slow one takes over.
 func (s *Store) markBusy(ctx context.Context, room string) error {
 	until := s.Now() + busyFor.Milliseconds()
-	return s.client.ZAdd(ctx, roomIndexKey, redis.Z{Member: room, Score: float64(until)}).Err()
+	return s.write(ctx, roomIndexKey, func(to redis.Cmdable, _ bool) redis.Cmder {
+		return to.ZAdd(ctx, roomIndexKey, redis.Z{Member: room, Score: float64(until)})
+	})
 }
 
 func (s *Store) setAlarm(shadow string, deadline int64) {
@@ -56,6 +60,7 @@ func (s *Store) setAlarm(shadow string, deadline int64) {
 		}
 		a.mu.Unlock()
 		s.client.Exists(context.Background(), shadow) // If this fails, the sweep follows.
+		s.observeLateness("alarm", deadline)
 	})
 	a.timers[shadow] = timer
 }
@@ -66,4 +71,8 @@ func (a *alarms) stop() {
 	for _, timer := range a.timers {
 		timer.Stop()
 	}
+}
+
+func (s *Store) observeLateness(by string, deadline int64) {
+	metrics.TimerLateness.WithLabelValues(by).Observe(float64(s.Now()-deadline) / 1000)
 }

@@ -19,6 +19,8 @@ type dialect struct {
 	goose       goose.Dialect
 	words       *strings.Replacer // For the words in double braces in migrations.
 	isDuplicate func(error) bool
+	// lock and unlock keep other nodes from migrating at the same time. SQLite uses a lock file.
+	lock, unlock string
 }
 
 var sqliteDialect = &dialect{
@@ -32,6 +34,7 @@ var sqliteDialect = &dialect{
 
 var postgresDialect = &dialect{
 	driver: "pgx", goose: goose.DialectPostgres,
+	lock: "SELECT pg_advisory_lock(7365766)", unlock: "SELECT pg_advisory_unlock(7365766)",
 	words: strings.NewReplacer("{{TEXT}}", "TEXT", "{{BLOB}}", "BYTEA", "{{TABLE}}", ""),
 	isDuplicate: func(err error) bool {
 		e, ok := errors.AsType[*pgconn.PgError](err)
@@ -41,6 +44,7 @@ var postgresDialect = &dialect{
 
 var mysqlDialect = &dialect{
 	driver: "mysql", goose: goose.DialectMySQL,
+	lock: "SELECT GET_LOCK('plenum_migration', 3600)", unlock: "SELECT RELEASE_LOCK('plenum_migration')",
 	// The binary collation compares as the other two do: letter case and accents count.
 	words: strings.NewReplacer("{{TEXT}}", "LONGTEXT", "{{BLOB}}", "LONGBLOB", "{{TABLE}}", "CHARACTER SET utf8mb4 COLLATE utf8mb4_bin"),
 	isDuplicate: func(err error) bool {

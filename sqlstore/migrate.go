@@ -4,10 +4,13 @@ import (
 	"context"
 	"database/sql"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"strings"
+	"time"
 
+	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
 )
 
@@ -16,7 +19,12 @@ import (
 //go:embed migrations/*.sql
 var migrationFiles embed.FS
 
-func migrate(ctx context.Context, db *sql.DB, dialect *dialect) error {
+func migrate(ctx context.Context, db *sql.DB, dialect *dialect, url string) error {
+	unlock, err := lockSchema(ctx, db, dialect, url)
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	migrations, err := loadMigrations(dialect)
 	if err != nil {
 		return err
@@ -34,6 +42,28 @@ func migrate(ctx context.Context, db *sql.DB, dialect *dialect) error {
 	}
 	_, err = provider.Up(ctx)
 	return err
+}
+
+// lockSchema waits its turn. goose's own lock does not cover the making of its version table.
+func lockSchema(ctx context.Context, db *sql.DB, dialect *dialect, url string) (unlock func(), err error) {
+	if dialect == sqliteDialect {
+		file := flock.New(strings.TrimPrefix(url, "sqlite:") + ".lock")
+		_, err := file.TryLockContext(ctx, 20*time.Millisecond)
+		return func() { _ = file.Unlock() }, err
+	}
+	connecting, cancel := context.WithTimeout(ctx, 10*time.Second)
+	defer cancel()
+	conn, err := db.Conn(connecting)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := conn.ExecContext(ctx, dialect.lock); err != nil {
+		return nil, errors.Join(err, conn.Close())
+	}
+	return func() {
+		_, _ = conn.ExecContext(ctx, dialect.unlock) // A connection that is broken holds no lock.
+		_ = conn.Close()
+	}, nil
 }
 
 func loadMigrations(dialect *dialect) ([]*goose.Migration, error) {

@@ -9,6 +9,8 @@ import (
 	"fmt"
 
 	"github.com/jmoiron/sqlx"
+
+	"plenum/internal/outage"
 )
 
 // Errors that callers tell apart.
@@ -21,6 +23,9 @@ var (
 type Store struct {
 	queries
 	db *sqlx.DB
+	// probe has a connection of its own, so that a busy pool is not taken for an outage.
+	probe     *sqlx.DB
+	stopGuard context.CancelFunc
 }
 
 // Open connects to sqlite:FILE, postgres://... or mysql://... and brings the schema up to date.
@@ -31,50 +36,69 @@ func Open(ctx context.Context, url string) (*Store, error) {
 	}
 	db, err := sqlx.Open(dialect.driver, source)
 	if err != nil {
-		return nil, fmt.Errorf("open the database: %w", err)
+		return nil, errBadURL
 	}
 	const connections = 8
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
-	if err := migrate(ctx, db.DB, dialect); err != nil {
-		return nil, errors.Join(fmt.Errorf("prepare the database: %w", err), db.Close())
+	guarding, stopGuard := context.WithCancel(context.WithoutCancel(ctx))
+	s := &Store{queries: queries{on: db, dialect: dialect}, db: db, probe: sqlx.MustOpen(dialect.driver, source), stopGuard: stopGuard}
+	if err := migrate(ctx, db.DB, dialect, url); err != nil {
+		return nil, errors.Join(fmt.Errorf("prepare the database: %w", err), s.Close())
 	}
-	return &Store{queries{db, dialect}, db}, nil
+	if dialect != sqliteDialect {
+		s.guard = outage.New(guarding, "SQL", s.probe.PingContext)
+	}
+	return s, nil
 }
 
 // Close releases the connections.
-func (s *Store) Close() error { return s.db.Close() }
+func (s *Store) Close() error {
+	s.stopGuard()
+	return errors.Join(s.db.Close(), s.probe.Close())
+}
 
 // inTx runs fn in a transaction, which it commits unless fn fails.
 func (s *Store) inTx(ctx context.Context, fn func(tx queries) error) error {
-	tx, err := s.db.BeginTxx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer tx.Rollback()
-	if err := fn(queries{tx, s.dialect}); err != nil {
-		return err
-	}
-	return tx.Commit()
+	return s.guarded(ctx, func(ctx context.Context) error {
+		tx, err := s.db.BeginTxx(ctx, nil)
+		if err != nil {
+			return err
+		}
+		defer tx.Rollback()
+		if err := fn(queries{on: tx, dialect: s.dialect, guard: s.guard}); err != nil {
+			return err
+		}
+		return tx.Commit()
+	})
 }
 
 // queries runs statements on the database or in a transaction.
 type queries struct {
 	on      sqlx.ExtContext
 	dialect *dialect
+	guard   *outage.Guard
+}
+
+func (q queries) guarded(ctx context.Context, call func(context.Context) error) error {
+	return q.guard.Do(ctx, call, func(err error) bool { return errors.Is(err, ErrNotFound) || errors.Is(err, ErrDuplicate) })
 }
 
 // get reads one row, or returns ErrNotFound.
 func (q queries) get(ctx context.Context, into any, query string, args ...any) error {
-	err := sqlx.GetContext(ctx, q.on, into, q.on.Rebind(query), args...)
-	if errors.Is(err, sql.ErrNoRows) {
-		return ErrNotFound
-	}
-	return err
+	return q.guarded(ctx, func(ctx context.Context) error {
+		err := sqlx.GetContext(ctx, q.on, into, q.on.Rebind(query), args...)
+		if errors.Is(err, sql.ErrNoRows) {
+			return ErrNotFound
+		}
+		return err
+	})
 }
 
 func (q queries) list(ctx context.Context, into any, query string, args ...any) error {
-	return sqlx.SelectContext(ctx, q.on, into, q.on.Rebind(query), args...)
+	return q.guarded(ctx, func(ctx context.Context) error {
+		return sqlx.SelectContext(ctx, q.on, into, q.on.Rebind(query), args...)
+	})
 }
 
 // exec returns ErrDuplicate when a unique key is taken.
@@ -88,16 +112,18 @@ func (q queries) exec(ctx context.Context, query string, args ...any) error {
 
 // execOne is exec that returns ErrNotFound when no row matched.
 func (q queries) execOne(ctx context.Context, query string, args ...any) error {
-	result, err := q.on.ExecContext(ctx, q.on.Rebind(query), args...)
-	if err != nil {
-		if q.dialect.isDuplicate(err) {
-			return ErrDuplicate
+	return q.guarded(ctx, func(ctx context.Context) error {
+		result, err := q.on.ExecContext(ctx, q.on.Rebind(query), args...)
+		if err != nil {
+			if q.dialect.isDuplicate(err) {
+				return ErrDuplicate
+			}
+			return err
+		}
+		matched, err := result.RowsAffected()
+		if err == nil && matched == 0 {
+			return ErrNotFound
 		}
 		return err
-	}
-	matched, err := result.RowsAffected()
-	if err == nil && matched == 0 {
-		return ErrNotFound
-	}
-	return err
+	})
 }

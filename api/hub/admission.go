@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"plenum/internal/metrics"
 	"plenum/modules/command"
 )
 
@@ -101,6 +102,9 @@ func (f *feed) startAfresh(ctx context.Context) error {
 		if err := f.recheck(ctx, map[string]bool{"": true}); err != nil {
 			return err
 		}
+	}
+	if len(f.members) > 0 {
+		metrics.Resyncs.Inc()
 	}
 	for some := range slices.Chunk(f.members, snapshotBatch) {
 		if err := f.sendSnapshot(ctx, some); err != nil {

@@ -44,10 +44,14 @@ func (a *attendance) count(who command.Credential, change int) {
 	}
 	if before == 0 || before+change == 0 {
 		a.changes[who] = before == 0
-		select {
-		case a.wake <- struct{}{}:
-		default:
-		}
+		a.reportSoon()
+	}
+}
+
+func (a *attendance) reportSoon() {
+	select {
+	case a.wake <- struct{}{}:
+	default:
 	}
 }
 
@@ -114,6 +118,7 @@ func (a *attendance) report(ctx context.Context, last bool) {
 		for who := range a.present {
 			if !changes[who] {
 				a.changes[who] = true
+				a.reportSoon()
 			}
 		}
 	}

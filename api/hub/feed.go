@@ -47,6 +47,7 @@ type feed struct {
 	members members
 	joiners members
 	heard   events.Cursor // Every notice up to here has been seen.
+	noticed events.Cursor // Of the last notice, which a snapshot may be ahead of.
 	stored  events.Cursor // What Redis had at the last check.
 	stale   bool          // Something was missed, so everyone needs a snapshot.
 	paced   []change
@@ -161,6 +162,11 @@ func (f *feed) step(ctx context.Context) (err error) {
 func (f *feed) hear(ctx context.Context, notices []events.Notice) error {
 	for _, notice := range notices {
 		sameLoad := notice.Loaded == f.heard.Loaded
+		// After a failover, history may go on from an earlier point.
+		if notice.Loaded == f.noticed.Loaded && notice.Rev <= f.noticed.Rev {
+			f.stale = true
+		}
+		f.noticed = notice.Cursor
 		if f.stale || sameLoad && notice.Rev <= f.heard.Rev {
 			continue
 		}
@@ -233,6 +239,8 @@ func (f *feed) checkRevision(ctx context.Context) (err error) {
 	f.checkAt = time.Now().Add(checkEvery)
 	if f.stored, err = f.hub.rooms.Cursor(ctx, f.lane.room); err == nil && behind() {
 		f.graceAt = time.Now().Add(noticeGrace)
+	} else if err == nil && f.stored.Rev < f.heard.Rev {
+		f.stale = true
 	}
 	return err
 }

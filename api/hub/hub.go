@@ -3,13 +3,18 @@ package hub
 
 import (
 	"context"
+	"net/http"
 	"sync"
 
 	"plenum/events"
+	"plenum/internal/metrics"
 	"plenum/modules/command"
 	"plenum/modules/room"
 	"plenum/modules/session"
 )
+
+// ErrNodeFull turns a newcomer away, so that those who are in keep being served.
+var ErrNodeFull = command.Refuse(http.StatusServiceUnavailable, "node_full", "This server has as many connections as it can take. Try again shortly.")
 
 // A lane is the part of a room that one feed serves. Staff have their own, so
 // that writing to 10,000 phones never holds up the projector.
@@ -34,6 +39,8 @@ type Hub struct {
 	feeds   map[lane]*feed
 	running sync.WaitGroup
 	closed  bool
+	users   int
+	limit   int
 }
 
 // New makes a hub for the modules' broadcasts and snapshot parts.
@@ -84,8 +91,11 @@ func (h *Hub) hearAccess(access events.Access) {
 	}
 }
 
-// enter counts a caller as present in a lane, and starts its feed if need be. It gives nil once the hub is closed.
-func (h *Hub) enter(roomID string, caller command.Caller) *feed {
+// Limit sets how many connections the node takes. Beyond that only staff get in.
+func (h *Hub) Limit(connections int) { h.limit = connections }
+
+// enter counts a caller as present in a lane, and starts its feed if need be.
+func (h *Hub) enter(roomID string, caller command.Caller, longPoll bool) (*feed, error) {
 	lane := lane{roomID, command.Participant}
 	if caller.Role.Is(command.Staff) {
 		lane.roles = command.Staff
@@ -93,9 +103,13 @@ func (h *Hub) enter(roomID string, caller command.Caller) *feed {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closed {
-		return nil
+		return nil, command.ErrUnavailable
 	}
 	f := h.feeds[lane]
+	isNewcomer := !longPoll || f == nil || f.attendance.connections(caller.Credential) == 0
+	if h.limit > 0 && h.users >= h.limit && lane.roles == command.Participant && isNewcomer {
+		return nil, ErrNodeFull
+	}
 	if f == nil {
 		ctx, stop := context.WithCancel(context.Background())
 		f = newFeed(h, lane, stop)
@@ -104,14 +118,18 @@ func (h *Hub) enter(roomID string, caller command.Caller) *feed {
 		h.running.Go(func() { f.attendance.run(ctx) })
 	}
 	f.users++
+	h.users++
+	metrics.Connections.Inc()
 	f.attendance.count(caller.Credential, +1)
-	return f
+	return f, nil
 }
 
 func (h *Hub) leave(f *feed, who command.Credential) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	f.attendance.count(who, -1)
+	h.users--
+	metrics.Connections.Dec()
 	if f.users--; f.users == 0 {
 		delete(h.feeds, f.lane)
 		f.stop()

@@ -28,9 +28,9 @@ func formatCursor(c events.Cursor) string { return fmt.Sprintf("%d-%d", c.Loaded
 // state answers with a whole snapshot, so any node can serve the next request.
 func (h *Hub) state(ctx context.Context, caller command.Caller, in *stateInput) (Snapshot, error) {
 	if in.After != "" {
-		f := h.enter(in.Room, caller)
-		if f == nil {
-			return nil, command.ErrUnavailable
+		f, err := h.enter(in.Room, caller, true)
+		if err != nil {
+			return nil, err
 		}
 		who := caller.Credential
 		defer f.polls.linger(who, func() { h.leave(f, who) })

@@ -34,9 +34,9 @@ type Member struct {
 
 // Join has a sink welcomed, unless it returns an error, and then sent a room's events.
 func (h *Hub) Join(room string, caller command.Caller, sink Sink) error {
-	f := h.enter(room, caller)
-	if f == nil {
-		return command.ErrUnavailable
+	f, err := h.enter(room, caller, false)
+	if err != nil {
+		return err
 	}
 	m := &Member{credential: caller.Credential, role: caller.Role & command.Everyone, sink: sink, feed: f, index: -1}
 	if f.attendance.connections(caller.Credential) > maxSockets {

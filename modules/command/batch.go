@@ -6,6 +6,8 @@ import (
 	"runtime/debug"
 	"sync"
 	"time"
+
+	"plenum/internal/metrics"
 )
 
 const (
@@ -67,7 +69,9 @@ func (b *Batcher[In, Out]) Add(key string, in In, done func(Out, error)) {
 	b.mu.Unlock()
 	if full {
 		done(*new(Out), ErrUnavailable)
+		return
 	}
+	metrics.BatchQueue.Inc()
 }
 
 // Do queues a request and waits for its answer.
@@ -128,6 +132,7 @@ func (b *Batcher[In, Out]) flushSafely(key string, jobs []Job[In, Out]) (err err
 }
 
 func answer[In, Out any](jobs []Job[In, Out], err error) {
+	metrics.BatchQueue.Sub(float64(len(jobs)))
 	for i := range jobs {
 		job := &jobs[i]
 		if job.Err == nil {

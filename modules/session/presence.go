@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -49,9 +50,12 @@ func (s *Service) updateLogins(ctx context.Context, room string, attendance []re
 		if !a.Host {
 			continue
 		}
-		changes := redisstore.Session{Status: offline}
-		if a.Present {
-			changes = redisstore.Session{Status: online, Node: s.node, Room: room}
+		changes := redisstore.Session{Status: online, Node: s.node, Room: room}
+		if !a.Present {
+			if elsewhere, _ := s.live.IsHosting(ctx, room, a.ID); elsewhere {
+				continue
+			}
+			changes = redisstore.Session{Status: offline}
 		}
 		err = errors.Join(err, s.live.TouchSession(ctx, a.ID, changes))
 	}
@@ -88,7 +92,7 @@ func (s *Service) onlineIn(ctx context.Context, room, search string) ([]View, er
 		}
 		if search == "" || strings.Contains(command.Fold(session.Name+" "+session.Email), search) {
 			views = append(views, View{
-				ID: session.Who, Name: session.Name, Role: role.String(), Status: online,
+				ID: session.Who, Name: cmp.Or(session.Name, session.Email), Role: role.String(), Status: online,
 				Node: session.Node, Room: room, LoginAt: session.LoginAt,
 			})
 		}

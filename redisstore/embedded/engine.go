@@ -94,11 +94,15 @@ func open(file string, compactEvery time.Duration) (*Engine, error) {
 
 func (e *Engine) replay() error {
 	discard := server.NewPeer(bufio.NewWriter(io.Discard))
-	err := e.journal.read(func(command []string) {
+	apply := func(command []string) {
 		e.data.Server().Dispatch(discard, command)
 		e.unsynced = e.unsynced[:0]
-	})
-	if err != nil {
+	}
+	if err := e.journal.read(storedKeys, apply); err != nil {
+		return err
+	}
+	clear(e.dirty) // Only what the log changes has to be stored again.
+	if err := e.journal.read(storedLog, apply); err != nil {
 		return err
 	}
 	e.trackDeadlines()

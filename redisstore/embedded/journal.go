@@ -81,15 +81,13 @@ func (j *journal) replaceLog(values map[string][]byte) error {
 	return err
 }
 
-// read calls apply with every stored command, oldest first.
-func (j *journal) read(apply func(command []string)) error {
-	if err := j.readRows("SELECT commands FROM keys", apply); err != nil {
-		return err
-	}
-	return j.readRows("SELECT commands FROM log ORDER BY id", apply)
-}
+const (
+	storedKeys = "SELECT commands FROM keys"
+	storedLog  = "SELECT commands FROM log ORDER BY id"
+)
 
-func (j *journal) readRows(query string, apply func(command []string)) error {
+// read calls apply with every command in one of the two tables.
+func (j *journal) read(query string, apply func(command []string)) error {
 	rows, err := j.db.Query(query)
 	if err != nil {
 		return err

@@ -8,6 +8,13 @@ local args = cjson.decode(ARGV[1])
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 
+-- WAIT covers only what its connection wrote. A retry that finds its work done
+-- must still wait for that work to reach a replica, so it writes this.
+if args.replicated then
+  redis.call('HSET', KEYS[1], 'replicated', 1)
+  redis.call('HDEL', KEYS[1], 'replicated')
+end
+
 -- Calls a command with any number of values. unpack overflows on long lists.
 local function call_with(command, key, values)
   for first = 1, #values, 1000 do

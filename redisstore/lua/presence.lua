@@ -14,8 +14,8 @@ for i = 0, #KEYS - 8 do
   local member, present, session = ARGV[2 + 2 * i], ARGV[3 + 2 * i] == '1', KEYS[8 + i]
   local is_host = string.sub(member, 1, 1) == args.hostMark
   local holders, id = is_host and hosts or online, is_host and string.sub(member, 2) or member
-  if present then
-    local name = not is_host and redis.call('HGET', seats, id)
+  local name = present and not is_host and redis.call('HGET', seats, id)
+  if present and (is_host or name) then
     if name then write_session(session, id, name, 'online') end
     if redis.call('SADD', held, member) == 1 and redis.call('HINCRBY', holders, id, 1) == 1 then changed = true end
   elseif redis.call('SREM', held, member) == 1 and redis.call('HINCRBY', holders, id, -1) <= 0 then

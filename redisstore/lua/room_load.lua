@@ -1,5 +1,5 @@
 -- Loads a room unless it is loaded, and begins a run if one is named.
--- args: id, code, owner, run (may be empty), config, waitingFor. Rows and further keys: the drafts.
+-- args: id, code, owner, run (may be empty), format, config, waitingFor. Rows and further keys: the drafts.
 -- Returns the idle deadline.
 local idle, grants, agenda = unpack(KEYS, 4, 6)
 
@@ -9,7 +9,7 @@ if status == 'ending' then return { 'ending' } end
 local changed = configure(grants, args.config)
 if not status then
   redis.call('HSET', room, 'id', args.id, 'code', args.code, 'owner', args.owner, 'run', '',
-    'status', 'waiting', 'loaded', now, 'waitingFor', args.waitingFor)
+    'format', args.format, 'status', 'waiting', 'loaded', now, 'waitingFor', args.waitingFor)
   add_drafts(agenda, 7)
 end
 if status ~= 'live' and args.run ~= '' then
