@@ -93,7 +93,7 @@ func (s *Store) Reorder(ctx context.Context, room string, ids []string) error {
 
 // Agenda lists a room's items in the presenter's order, or returns ErrNoRoom.
 func (s *Store) Agenda(ctx context.Context, room string) ([]events.Ref, error) {
-	pipe := s.client.TxPipeline()
+	pipe := redisOf(s).TxPipeline()
 	loaded, entries := pipe.Exists(ctx, roomKey(room)), pipe.LRange(ctx, agendaKey(room), 0, -1)
 	if _, err := pipe.Exec(ctx); err != nil {
 		return nil, err

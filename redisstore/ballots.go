@@ -87,7 +87,7 @@ func (s *Store) Ballots(ctx context.Context, items []Item, participants []string
 	for i, participant := range participants {
 		folded[i] = ballotField + participant
 	}
-	pipe := s.client.Pipeline()
+	pipe := redisOf(s).Pipeline()
 	replies := make([][]*redis.SliceCmd, len(items))
 	for i, item := range items {
 		if item.Status != ItemClosed { // It may close meanwhile, which in this order hides nothing.
@@ -113,7 +113,7 @@ func (s *Store) Ballots(ctx context.Context, items []Item, participants []string
 
 // AllBallots reads an item's ballots in order of participant, which says nothing of when they came.
 func (s *Store) AllBallots(ctx context.Context, item events.Ref) ([]Ballot, error) {
-	pipe := s.client.TxPipeline()
+	pipe := redisOf(s).TxPipeline()
 	working, fields := pipe.HGetAll(ctx, votersKey(item)), pipe.HGetAll(ctx, itemKey(item))
 	if _, err := pipe.Exec(ctx); err != nil {
 		return nil, err
@@ -146,7 +146,7 @@ func (s *Store) Entries(ctx context.Context, item events.Ref, from, to int) ([]E
 	for i := range fields {
 		fields[i] = entryField + strconv.Itoa(from+i)
 	}
-	pipe := s.client.TxPipeline()
+	pipe := redisOf(s).TxPipeline()
 	working, folded := pipe.LRange(ctx, entriesKey(item), int64(from), int64(to-1)), pipe.HMGet(ctx, itemKey(item), fields...)
 	if _, err := pipe.Exec(ctx); err != nil {
 		return nil, err

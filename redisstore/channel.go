@@ -10,9 +10,8 @@ import (
 	"plenum/events"
 )
 
-// channel is the node's one subscription to the rooms that it has phones in.
+// channel is which rooms the node has phones in.
 type channel struct {
-	pubsub  *redis.PubSub
 	changes sync.Mutex // Keeps SUBSCRIBE and UNSUBSCRIBE in the order that they were decided.
 	mu      sync.Mutex
 	watched map[string]*watch
@@ -33,13 +32,13 @@ func (s *Store) Watch(ctx context.Context, room string) (confirmed <-chan struct
 	defer c.changes.Unlock()
 	w := c.count(room, +1)
 	if w.watchers == 1 {
-		_ = c.pubsub.Subscribe(ctx, roomKey(room)) // go-redis remembers the channel even if this fails.
+		_ = pubsubOf(s).Subscribe(ctx, roomKey(room)) // go-redis remembers the channel even if this fails.
 	}
 	return w.confirmed, func() {
 		c.changes.Lock()
 		defer c.changes.Unlock()
 		if c.count(room, -1).watchers == 0 {
-			_ = c.pubsub.Unsubscribe(context.WithoutCancel(ctx), roomKey(room))
+			_ = pubsubOf(s).Unsubscribe(context.WithoutCancel(ctx), roomKey(room))
 		}
 	}
 }
@@ -61,7 +60,7 @@ func (c *channel) count(room string, change int) *watch {
 
 // Relay puts room notices and access changes on the bus until ctx ends.
 func (s *Store) Relay(ctx context.Context) {
-	incoming := s.channel.pubsub.ChannelWithSubscriptions(redis.WithChannelSize(4096))
+	incoming := pubsubOf(s).ChannelWithSubscriptions(redis.WithChannelSize(4096))
 	for {
 		select {
 		case received := <-incoming:
@@ -95,12 +94,12 @@ func (s *Store) relay(received any) {
 
 // AnnounceAccess has every node check the matching connections again.
 func (s *Store) AnnounceAccess(ctx context.Context, access events.Access) error {
-	return s.client.Publish(ctx, accessChannel, access.Room+" "+access.Key).Err()
+	return redisOf(s).Publish(ctx, accessChannel, access.Room+" "+access.Key).Err()
 }
 
 // Cursor reads how far a room's history has come.
 func (s *Store) Cursor(ctx context.Context, room string) (events.Cursor, error) {
-	reply, err := s.client.HMGet(ctx, roomKey(room), "loaded", "rev").Result()
+	reply, err := redisOf(s).HMGet(ctx, roomKey(room), "loaded", "rev").Result()
 	if err != nil {
 		return events.Cursor{}, err
 	}

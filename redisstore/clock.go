@@ -16,7 +16,7 @@ func (s *Store) syncClock(ctx context.Context) error {
 	const trustedRoundTrip = 50 * time.Millisecond
 	for attempt := 1; ; attempt++ {
 		asked := time.Now()
-		theirs, err := s.client.Time(ctx).Result()
+		theirs, err := redisOf(s).Time(ctx).Result()
 		if err != nil {
 			return err
 		}

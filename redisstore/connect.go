@@ -147,25 +147,25 @@ type remote struct{ stopGuards context.CancelFunc }
 func (remote) Wait(ctx context.Context) error { <-ctx.Done(); return nil }
 func (r remote) Close() error                 { r.stopGuards(); return nil }
 
-// masters lists the servers that take writes.
-func (s *Store) masters(ctx context.Context) (masters []*redis.Client, err error) {
-	cluster, ok := s.client.(*redis.ClusterClient)
+// mastersOf lists the servers that take writes.
+func mastersOf(ctx context.Context, s *Store) (found []*redis.Client, err error) {
+	cluster, ok := redisOf(s).(*redis.ClusterClient)
 	if !ok {
-		return []*redis.Client{s.client.(*redis.Client)}, nil
+		return []*redis.Client{redisOf(s).(*redis.Client)}, nil
 	}
 	var mu sync.Mutex
 	err = cluster.ForEachMaster(ctx, func(_ context.Context, master *redis.Client) error {
 		mu.Lock()
 		defer mu.Unlock()
-		masters = append(masters, master)
+		found = append(found, master)
 		return nil
 	})
-	return masters, err
+	return found, err
 }
 
-func (s *Store) masterOf(ctx context.Context, key string) (*redis.Client, error) {
-	if cluster, ok := s.client.(*redis.ClusterClient); ok {
+func masterFor(ctx context.Context, s *Store, key string) (*redis.Client, error) {
+	if cluster, ok := redisOf(s).(*redis.ClusterClient); ok {
 		return cluster.MasterForKey(ctx, key)
 	}
-	return s.client.(*redis.Client), nil
+	return redisOf(s).(*redis.Client), nil
 }

@@ -25,7 +25,7 @@ func (s *Store) checkFormats(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	pipe := s.client.Pipeline()
+	pipe := redisOf(s).Pipeline()
 	for _, room := range rooms {
 		pipe.HGet(ctx, roomKey(room), "format")
 	}
@@ -46,13 +46,13 @@ func (s *Store) Risks(ctx context.Context) (risks []string) {
 	if s.replicas == nil {
 		return nil
 	}
-	masters, _ := s.masters(ctx)
+	masters, _ := mastersOf(ctx, s)
 	for _, master := range masters {
 		name := "Redis"
 		if len(masters) > 1 {
 			name += " at " + master.Options().Addr
 		}
-		s.replicas.requiredOn(ctx, master) // So that a failover before the first write is known for one.
+		needsReplica(ctx, s.replicas, master) // So that a failover before the first write is known for one.
 		for _, risk := range risksOf(ctx, master) {
 			risks = append(risks, name+" "+risk)
 		}

@@ -63,7 +63,7 @@ var (
 
 // Items reads those of a room's items that exist.
 func (s *Store) Items(ctx context.Context, refs ...events.Ref) ([]Item, error) {
-	pipe := s.client.TxPipeline()
+	pipe := redisOf(s).TxPipeline()
 	fields, counts := make([]*redis.SliceCmd, len(refs)), make([]*redis.MapStringStringCmd, len(refs))
 	for i, ref := range refs {
 		fields[i] = pipe.HMGet(ctx, itemKey(ref),

@@ -21,7 +21,7 @@ func (s *Store) Listen(ctx context.Context) {
 	ticker := time.NewTicker(slowSweep)
 	defer ticker.Stop()
 	for {
-		masters, err := s.masters(ctx)
+		masters, err := mastersOf(ctx, s)
 		for server, stop := range listening {
 			if err == nil && !slices.Contains(masters, server) {
 				stop()
@@ -32,7 +32,7 @@ func (s *Store) Listen(ctx context.Context) {
 			if listening[server] == nil {
 				ctx, stop := context.WithCancel(ctx)
 				listening[server] = stop
-				running.Go(func() { s.listenTo(ctx, server) })
+				running.Go(func() { listenTo(ctx, s, server) })
 			}
 		}
 		select {
@@ -43,7 +43,7 @@ func (s *Store) Listen(ctx context.Context) {
 	}
 }
 
-func (s *Store) listenTo(ctx context.Context, server *redis.Client) {
+func listenTo(ctx context.Context, s *Store, server *redis.Client) {
 	pubsub := server.Subscribe(ctx, fmt.Sprintf("__keyevent@%d__:expired", server.Options().DB))
 	defer context.AfterFunc(ctx, func() { _ = pubsub.Close() })()
 	for received := range pubsub.ChannelWithSubscriptions() {

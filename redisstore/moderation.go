@@ -47,7 +47,7 @@ func (r Restrictions) All(what Restriction) (participants []string) {
 
 // Restrictions reads a room's restrictions.
 func (s *Store) Restrictions(ctx context.Context, room string) (Restrictions, error) {
-	return s.client.SMembersMap(ctx, restrictionsKey(room)).Result()
+	return redisOf(s).SMembersMap(ctx, restrictionsKey(room)).Result()
 }
 
 // Restrict puts on or lifts a restriction. It refuses with ErrNoSeat if the participant was never in the run.

@@ -69,7 +69,7 @@ func (s *Store) reportPresence(ctx context.Context, holder events.Ref, changes [
 // ReapPresence takes a holder's people offline and returns them. It refuses
 // with ErrNotDue unless the lease has run out.
 func (s *Store) ReapPresence(ctx context.Context, holder events.Ref) ([]Attendance, error) {
-	members, err := s.client.SMembers(ctx, heldKey(holder)).Result()
+	members, err := redisOf(s).SMembers(ctx, heldKey(holder)).Result()
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +83,7 @@ func (s *Store) ReapPresence(ctx context.Context, holder events.Ref) ([]Attendan
 
 // Online lists the participants who are connected, in order of ID.
 func (s *Store) Online(ctx context.Context, room string) ([]string, error) {
-	online, err := s.client.HKeys(ctx, onlineKey(room)).Result()
+	online, err := redisOf(s).HKeys(ctx, onlineKey(room)).Result()
 	slices.Sort(online)
 	return online, err
 }

@@ -50,7 +50,7 @@ type replicated struct {
 	aloneAt   time.Time // When a master that should have replicas was first seen with none.
 }
 
-func (r *replicas) requiredOn(ctx context.Context, master *redis.Client) bool {
+func needsReplica(ctx context.Context, r *replicas, master *redis.Client) bool {
 	if r.policy != ReplicasAuto {
 		return r.policy == ReplicasAlways
 	}
@@ -86,13 +86,13 @@ func (r *replicas) requiredOn(ctx context.Context, master *redis.Client) bool {
 
 // write sends one command that changes key, and waits for a replica where the policy says so.
 // On a Cluster it waits out a moving slot, since a script's keys must all be on one side.
-func (s *Store) write(ctx context.Context, key string, send func(to redis.Cmdable, replicated bool) redis.Cmder) error {
+func write(ctx context.Context, s *Store, key string, send func(to redis.Cmdable, replicated bool) redis.Cmder) error {
 	if s.replicas == nil {
-		return send(s.client, false).Err()
+		return send(redisOf(s), false).Err()
 	}
-	cluster, isCluster := s.client.(*redis.ClusterClient)
+	cluster, isCluster := redisOf(s).(*redis.ClusterClient)
 	for began := time.Now(); ; {
-		err := s.writeOnce(ctx, key, send)
+		err := writeOnce(ctx, s, key, send)
 		if isCluster && err != nil && !errors.Is(err, errNotReplicated) && !redis.HasErrorPrefix(err, "NOSCRIPT") {
 			cluster.ReloadState(ctx)
 		}
@@ -107,13 +107,13 @@ func (s *Store) write(ctx context.Context, key string, send func(to redis.Cmdabl
 	}
 }
 
-func (s *Store) writeOnce(ctx context.Context, key string, send func(redis.Cmdable, bool) redis.Cmder) error {
-	master, err := s.masterOf(ctx, key)
+func writeOnce(ctx context.Context, s *Store, key string, send func(redis.Cmdable, bool) redis.Cmder) error {
+	master, err := masterFor(ctx, s, key)
 	if err != nil {
 		return err
 	}
-	if !s.replicas.requiredOn(ctx, master) {
-		return send(s.client, false).Err()
+	if !needsReplica(ctx, s.replicas, master) {
+		return send(redisOf(s), false).Err()
 	}
 	// WAIT speaks only of its own connection, so it shares a pipeline with the write.
 	pipe := master.Pipeline()

@@ -83,7 +83,7 @@ func (s *Store) LoadRoom(ctx context.Context, room Room, config RoomConfig, draf
 	if err := s.markBusy(ctx, id); err != nil {
 		return err
 	}
-	return s.client.Set(ctx, codeKey(room.Code), id, 0).Err()
+	return redisOf(s).Set(ctx, codeKey(room.Code), id, 0).Err()
 }
 
 // ConfigureRoom updates a loaded room. It refuses with ErrNoRoom.
@@ -96,7 +96,7 @@ func (s *Store) ConfigureRoom(ctx context.Context, room string, config RoomConfi
 
 // Room reads a room, or returns ErrNoRoom.
 func (s *Store) Room(ctx context.Context, id string) (room Room, err error) {
-	pipe := s.client.Pipeline()
+	pipe := redisOf(s).Pipeline()
 	fields, seats, online := pipe.HGetAll(ctx, roomKey(id)), pipe.HLen(ctx, seatsKey(id)), pipe.HLen(ctx, onlineKey(id))
 	if _, err := pipe.Exec(ctx); err != nil {
 		return room, err
@@ -113,7 +113,7 @@ func (s *Store) Room(ctx context.Context, id string) (room Room, err error) {
 
 // RoomByCode reads the room that has this code, or returns ErrNoRoom.
 func (s *Store) RoomByCode(ctx context.Context, code string) (Room, error) {
-	id, err := s.client.Get(ctx, codeKey(code)).Result()
+	id, err := redisOf(s).Get(ctx, codeKey(code)).Result()
 	if err != nil {
 		return Room{}, orRefusal(err, ErrNoRoom)
 	}
@@ -122,12 +122,12 @@ func (s *Store) RoomByCode(ctx context.Context, code string) (Room, error) {
 
 // RoomIDs lists the loaded rooms.
 func (s *Store) RoomIDs(ctx context.Context) ([]string, error) {
-	return s.client.ZRange(ctx, roomIndexKey, 0, -1).Result()
+	return redisOf(s).ZRange(ctx, roomIndexKey, 0, -1).Result()
 }
 
 // GrantedRole is the role of a link's token in a loaded room, or "".
 func (s *Store) GrantedRole(ctx context.Context, room, grant string) (string, error) {
-	role, err := s.client.HGet(ctx, grantsKey(room), grant).Result()
+	role, err := redisOf(s).HGet(ctx, grantsKey(room), grant).Result()
 	return role, orRefusal(err, nil)
 }
 
@@ -156,7 +156,7 @@ const ErrUnsaved Refusal = "unsaved"
 // PurgeRoom deletes every key of an ending room.
 func (s *Store) PurgeRoom(ctx context.Context, room Room) error {
 	id := room.ID
-	pipe := s.client.Pipeline()
+	pipe := redisOf(s).Pipeline()
 	seats, owned := pipe.HKeys(ctx, seatsKey(id)), pipe.SMembers(ctx, ownedKey(id))
 	state := pipe.HMGet(ctx, roomKey(id), "status", "run")
 	if _, err := pipe.Exec(ctx); err != nil || !slices.Equal(state.Val(), []any{RoomEnding, room.Run}) {

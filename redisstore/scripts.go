@@ -76,7 +76,7 @@ func (s *Store) run(ctx context.Context, call step) ([]string, error) {
 	}
 	var cmd *redis.Cmd
 	evaluate := func(eval func(context.Context, redis.Scripter, []string, ...any) *redis.Cmd) error {
-		return s.write(ctx, keys[0], func(to redis.Cmdable, replicated bool) redis.Cmder {
+		return write(ctx, s, keys[0], func(to redis.Cmdable, replicated bool) redis.Cmder {
 			cmd = eval(ctx, to, keys, call.argv(replicated)...)
 			return cmd
 		})

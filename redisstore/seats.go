@@ -105,7 +105,7 @@ func (s *Store) Names(ctx context.Context, room string, participants []string) (
 
 // Seated maps every participant who has a seat to their name.
 func (s *Store) Seated(ctx context.Context, room string) (map[string]string, error) {
-	return s.client.HGetAll(ctx, seatsKey(room)).Result()
+	return redisOf(s).HGetAll(ctx, seatsKey(room)).Result()
 }
 
 // Everyone is Seated with those who have left.
@@ -114,7 +114,7 @@ func (s *Store) Everyone(ctx context.Context, room string) (map[string]string, e
 	if err != nil {
 		return nil, err
 	}
-	departed, err := s.client.HGetAll(ctx, departedKey(room)).Result()
+	departed, err := redisOf(s).HGetAll(ctx, departedKey(room)).Result()
 	maps.Copy(everyone, departed)
 	return everyone, err
 }
@@ -126,7 +126,7 @@ func (s *Store) RememberAddress(ctx context.Context, room, address string) error
 
 // KnowsAddress reports whether someone has joined or hosted from an address.
 func (s *Store) KnowsAddress(ctx context.Context, room, address string) (bool, error) {
-	return s.client.SIsMember(ctx, addressesKey(room), address).Result()
+	return redisOf(s).SIsMember(ctx, addressesKey(room), address).Result()
 }
 
 // fields is HMGET for any number of fields.
@@ -134,7 +134,7 @@ func (s *Store) fields(ctx context.Context, key string, names []string) (values 
 	if len(names) == 0 {
 		return nil, nil, nil
 	}
-	reply, err := s.client.HMGet(ctx, key, names...).Result()
+	reply, err := redisOf(s).HMGet(ctx, key, names...).Result()
 	values, found = texts(reply)
 	return values, found, err
 }

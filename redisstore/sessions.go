@@ -61,17 +61,17 @@ func (s *Store) Session(ctx context.Context, id string) (Session, error) {
 // DeleteSession ends an account's session.
 func (s *Store) DeleteSession(ctx context.Context, id string) error {
 	key := accountSessionKey(id)
-	return s.write(ctx, key, func(to redis.Cmdable, _ bool) redis.Cmder { return to.Del(ctx, key) })
+	return write(ctx, s, key, func(to redis.Cmdable, _ bool) redis.Cmder { return to.Del(ctx, key) })
 }
 
 // IsHosting reports whether an account's session is connected to a room through any node.
 func (s *Store) IsHosting(ctx context.Context, room, id string) (bool, error) {
-	return s.client.HExists(ctx, hostsKey(room), id).Result()
+	return redisOf(s).HExists(ctx, hostsKey(room), id).Result()
 }
 
 // HostSessions reads the sessions of the accounts that are connected to a room.
 func (s *Store) HostSessions(ctx context.Context, room string) ([]Session, error) {
-	keys, err := s.client.HKeys(ctx, hostsKey(room)).Result()
+	keys, err := redisOf(s).HKeys(ctx, hostsKey(room)).Result()
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +87,7 @@ func (s *Store) SeatSessions(ctx context.Context, room string, participants []st
 }
 
 func (s *Store) sessions(ctx context.Context, keys []string) ([]Session, error) {
-	pipe := s.client.Pipeline()
+	pipe := redisOf(s).Pipeline()
 	replies := make([]*redis.MapStringStringCmd, len(keys))
 	for i, key := range keys {
 		replies[i] = pipe.HGetAll(ctx, key)

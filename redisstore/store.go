@@ -20,7 +20,8 @@ import (
 
 // Store is one node's access to the live state.
 type Store struct {
-	client  redis.UniversalClient
+	client  any // See redisOf.
+	pubsub  any
 	engine  engine
 	bus     *events.Bus
 	clock   clock
@@ -29,6 +30,17 @@ type Store struct {
 	// replicas is nil for the embedded engine, which syncs its journal instead.
 	replicas *replicas
 }
+
+// redisOf keeps go-redis's types out of Store's fields and methods. Otherwise every package
+// that imports this one compiles 3,000 method wrappers for them, which takes 4 seconds each.
+//
+//go:noinline
+func redisOf(s *Store) redis.UniversalClient { return s.client.(redis.UniversalClient) }
+
+// pubsubOf is the node's one subscription to rooms.
+//
+//go:noinline
+func pubsubOf(s *Store) *redis.PubSub { return s.pubsub.(*redis.PubSub) }
 
 // engine is what the store needs from a server beyond commands.
 type engine interface {
@@ -50,7 +62,7 @@ func newStore(ctx context.Context, client redis.UniversalClient, engine engine, 
 	s := &Store{client: client, engine: engine, bus: bus}
 	s.alarms.timers = map[string]*time.Timer{}
 	s.channel.watched = map[string]*watch{}
-	s.channel.pubsub = client.Subscribe(ctx, accessChannel)
+	s.pubsub = client.Subscribe(ctx, accessChannel)
 	if err := s.syncClock(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("reach Redis: %w", err), s.Close())
 	}
@@ -64,12 +76,12 @@ func newStore(ctx context.Context, client redis.UniversalClient, engine engine, 
 func (s *Store) Wait(ctx context.Context) error { return s.engine.Wait(ctx) }
 
 // Ping reports whether live rooms can be served.
-func (s *Store) Ping(ctx context.Context) error { return s.client.Exists(ctx, roomIndexKey).Err() }
+func (s *Store) Ping(ctx context.Context) error { return redisOf(s).Exists(ctx, roomIndexKey).Err() }
 
 // Close releases the connections and stops the embedded engine.
 func (s *Store) Close() error {
 	s.alarms.stop()
-	return errors.Join(s.channel.pubsub.Close(), s.client.Close(), s.engine.Close())
+	return errors.Join(pubsubOf(s).Close(), redisOf(s).Close(), s.engine.Close())
 }
 
 func init() { redis.SetLogger(debugLog{}) }

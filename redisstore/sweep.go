@@ -56,11 +56,11 @@ func (s *Store) sweep(ctx context.Context, slow bool) error {
 		}
 		busySince, horizon = "-inf", s.Now()+lookahead.Milliseconds()
 	}
-	rooms, err := s.client.ZRangeByScoreWithScores(ctx, roomIndexKey, &redis.ZRangeBy{Min: busySince, Max: "+inf"}).Result()
+	rooms, err := redisOf(s).ZRangeByScoreWithScores(ctx, roomIndexKey, &redis.ZRangeBy{Min: busySince, Max: "+inf"}).Result()
 	if err != nil || len(rooms) == 0 {
 		return err
 	}
-	pipe := s.client.Pipeline()
+	pipe := redisOf(s).Pipeline()
 	due, loaded := make([]*redis.ZSliceCmd, len(rooms)), make([]*redis.IntCmd, len(rooms))
 	for i, room := range rooms {
 		key := dueKey(room.Member.(string))
@@ -71,7 +71,7 @@ func (s *Store) sweep(ctx context.Context, slow bool) error {
 	}
 	_, err = pipe.Exec(ctx) // One unreachable Cluster node must not stop the other rooms' timers.
 	for _, entries := range due {
-		s.publishOverdue(entries.Val())
+		publishOverdue(s, entries.Val())
 	}
 	for i := 0; slow && err == nil && i < len(rooms); i++ {
 		switch room := rooms[i].Member.(string); {
@@ -84,7 +84,7 @@ func (s *Store) sweep(ctx context.Context, slow bool) error {
 	return err
 }
 
-func (s *Store) publishOverdue(entries []redis.Z) {
+func publishOverdue(s *Store, entries []redis.Z) {
 	for _, entry := range entries {
 		if name, deadline := entry.Member.(string), int64(entry.Score); deadline <= s.Now() {
 			s.publishExpiry(name)
@@ -107,10 +107,10 @@ func (s *Store) publishExpiry(name string) {
 
 // unindex takes a room out of the index, and puts it back if it was loaded meanwhile.
 func (s *Store) unindex(ctx context.Context, room string) error {
-	if err := s.client.ZRem(ctx, roomIndexKey, room).Err(); err != nil {
+	if err := redisOf(s).ZRem(ctx, roomIndexKey, room).Err(); err != nil {
 		return err
 	}
-	loaded, err := s.client.Exists(ctx, roomKey(room)).Result()
+	loaded, err := redisOf(s).Exists(ctx, roomKey(room)).Result()
 	if err != nil || loaded == 0 {
 		return err
 	}

@@ -35,7 +35,7 @@ func (s *Store) runTimed(ctx context.Context, shadow string, call step) ([]strin
 // markBusy enters a room in the index and has the fast sweep watch it until the slow one takes over.
 func (s *Store) markBusy(ctx context.Context, room string) error {
 	until := s.Now() + busyFor.Milliseconds()
-	return s.write(ctx, roomIndexKey, func(to redis.Cmdable, _ bool) redis.Cmder {
+	return write(ctx, s, roomIndexKey, func(to redis.Cmdable, _ bool) redis.Cmder {
 		return to.ZAdd(ctx, roomIndexKey, redis.Z{Member: room, Score: float64(until)})
 	})
 }
@@ -59,7 +59,7 @@ func (s *Store) setAlarm(shadow string, deadline int64) {
 			delete(a.timers, shadow)
 		}
 		a.mu.Unlock()
-		s.client.Exists(context.Background(), shadow) // If this fails, the sweep follows.
+		redisOf(s).Exists(context.Background(), shadow) // If this fails, the sweep follows.
 		s.observeLateness("alarm", deadline)
 	})
 	a.timers[shadow] = timer

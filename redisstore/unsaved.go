@@ -48,7 +48,7 @@ func (s *Store) Save(ctx context.Context, ref events.Ref, read func() (write fun
 
 // Unsaved lists what SQL lacks of a room.
 func (s *Store) Unsaved(ctx context.Context, room string) ([]events.Ref, error) {
-	entries, err := s.client.ZRange(ctx, dueKey(room), 0, -1).Result()
+	entries, err := redisOf(s).ZRange(ctx, dueKey(room), 0, -1).Result()
 	var refs []events.Ref
 	for _, entry := range entries {
 		if ref, suffix, _ := parseTimer(entry); suffix == unsavedSuffix {
