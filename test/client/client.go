@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 
 	"github.com/go-json-experiment/json"
@@ -46,6 +47,8 @@ type Client struct {
 	URL   string
 	Token string
 	HTTP  *http.Client
+	// Header is added to each request.
+	Header http.Header
 	// Frames, if set, sees each frame from the server. request is the type that it answers, if any.
 	Frames func(request string, frame []byte)
 }
@@ -68,6 +71,7 @@ func (c Client) Fetch(ctx context.Context, method, path string, body any) (reply
 	if err != nil {
 		return nil, err
 	}
+	maps.Copy(request.Header, c.Header)
 	if !raw && body != nil {
 		request.Header.Set("Content-Type", "application/json")
 	}

@@ -30,6 +30,7 @@ type Server struct {
 
 	t         testing.TB
 	transport *http.Transport
+	login     string // The token that scenarios share.
 }
 
 // NewServer prepares a server with a data folder of its own and no account. Later flags replace earlier ones.
@@ -107,6 +108,9 @@ func (s *Server) Client(token string) client.Client {
 // Admin logs in as the first account.
 func (s *Server) Admin() *Actor {
 	s.t.Helper()
+	if s.login != "" {
+		return s.Actor(s.login)
+	}
 	return s.Actor(s.Actor("").Do("POST /sessions", Body{"email": AdminEmail, "password": AdminPassword}).Get("token").Str)
 }
 
