@@ -1,0 +1,154 @@
+package test
+
+import (
+	"bufio"
+	"fmt"
+	"net"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"plenum/test/client"
+	. "plenum/test/harness"
+	"plenum/test/load/hall"
+)
+
+func TestTransports(t *testing.T) {
+	Scenarios(t, longPollingFollowsTheRoom, aStalledReaderDelaysNobody, theFirstFrameMayComeWithTheUpgrade, talliesOnlyRiseAndEndExact)
+}
+
+func longPollingFollowsTheRoom(t *testing.T, s *Server) {
+	room := s.NewRoom()
+	ada := room.Join("Ada")
+	var mu sync.Mutex
+	var latest gjson.Result
+	ended := make(chan error, 1)
+	go func() {
+		for cursor := "0"; ; {
+			state, err := ada.Try("GET "+room.Path+"/state?after="+cursor, nil)
+			if err == nil && state.Get("cursor").Str == cursor {
+				err = fmt.Errorf("answered at %s with nothing new", cursor)
+			}
+			if err != nil {
+				ended <- err
+				return
+			}
+			mu.Lock()
+			latest, cursor = state, state.Get("cursor").Str
+			mu.Unlock()
+		}
+	}()
+	await := func(pathsAndValues ...string) {
+		t.Helper()
+		Eventually(t, fmt.Sprint(pathsAndValues), func() bool {
+			mu.Lock()
+			defer mu.Unlock()
+			return Matches(latest, pathsAndValues...)
+		})
+	}
+	await("room.online", "1")
+	poll := room.Launch("polls", abc(nil))
+	await("polls.0.status", `"open"`)
+	ada.Do(votesOf(poll), pick(1))
+	await("polls.0.counts", "[0,1,0]", "you.polls.*.choices", "[1]")
+	ada.Do("DELETE /sessions/current", nil)
+	if err := <-ended; client.Code(err) != "unauthorized" {
+		t.Fatalf("after giving up the seat: %v", err)
+	}
+}
+
+func aStalledReaderDelaysNobody(t *testing.T, s *Server) {
+	room := s.NewRoom()
+	asleep := make(chan struct{})
+	wake := sync.OnceFunc(func() { close(asleep) })
+	stalled, err := s.Client(room.Join("Asleep").Token).Connect(t.Context(), room.ID, func(client.Event) { <-asleep })
+	must(t, err)
+	defer stalled.Close()
+	defer wake()
+	awake := fillHall(t, s, room, 1)
+	awaitReply(t, room.Host, "GET "+room.Path, "online", "2")
+
+	// Each event carries the whole 40 KB poll, until the sleeper's buffers are full and it is dropped.
+	poll := room.Launch("polls", Body{"title": "Big", "options": slices.Repeat([]string{strings.Repeat("🌍", 500)}, 20), "timeLimit": 600})
+	host := s.Client(room.Host.Token)
+	for range 80 {
+		extended, err := host.Call(t.Context(), http.MethodPost, "/polls/"+poll+"/extend", Body{"seconds": 1})
+		must(t, err)
+		must(t, awake.Await(t.Context(), hall.ShowsPoll(poll, "deadline", extended.Get("deadline").Raw)))
+	}
+	must(t, awake[0].Vote(t.Context(), poll, 0))
+	awaitReply(t, room.Host, "GET "+room.Path, "online", "1")
+}
+
+func theFirstFrameMayComeWithTheUpgrade(t *testing.T, s *Server) {
+	conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", strings.TrimPrefix(s.URL, "http://"))
+	must(t, err)
+	defer conn.Close()
+	must(t, conn.SetDeadline(time.Now().Add(Patience)))
+	// Longer than the socket's own read buffer, and with an Origin that a proxy has made differ from Host.
+	ping := `{"id":"first","type":"ping"` + strings.Repeat(" ", 600) + `}`
+	header := []byte{0x81, 0x80 | 126, byte(len(ping) >> 8), byte(len(ping)), 0, 0, 0, 0}
+	_, err = fmt.Fprintf(conn, "GET /api/v1/ws HTTP/1.1\r\nHost: inner:8080\r\nOrigin: https://polls.example.org\r\nConnection: Upgrade\r\n"+
+		"Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n%s%s", header, ping)
+	must(t, err)
+	if reply, err := bufio.NewReader(conn).ReadString('}'); !strings.Contains(reply, `{"re":"first","data":{"now":`) {
+		t.Fatalf("%q, %v", reply, err)
+	}
+}
+
+func talliesOnlyRiseAndEndExact(t *testing.T, s *Server) {
+	room := s.NewRoom()
+	phones, poll := fillHall(t, s, room, 150), room.Launch("polls", abc(nil))
+	screens := []*Screen{room.Host.Connect(), room.Join("").Connect()}
+	for some := range slices.Chunk(phones, 30) {
+		must(t, some.Vote(t.Context(), poll, func(phone *hall.Phone) int { return phone.Number % 3 }))
+		screens = append(screens, room.Join("").Connect())
+	}
+	must(t, phones.Await(t.Context(), hall.ShowsPoll(poll, "counts", "[50,50,50]")))
+	room.Host.Do("POST /polls/"+poll+"/close", nil)
+	for _, screen := range screens {
+		Eventually(t, "the close", func() bool { return slices.ContainsFunc(screen.Events(), hall.ShowsPoll(poll, "status", `"closed"`)) })
+		seen := screen.Snapshot.Get("polls.0.voters").Int()
+		for _, event := range screen.Events() {
+			if voters := event.Data.Get("[voters,polls.0.voters].0"); voters.Exists() {
+				if voters.Int() < seen {
+					t.Errorf("%s shows %s voters after %d", event.Type, voters, seen)
+				}
+				seen = voters.Int()
+			}
+		}
+		if seen != 150 {
+			t.Errorf("a screen ended on %d voters", seen)
+		}
+	}
+}
+
+func TestRoutesAnswerWithAndWithoutThePublicPath(t *testing.T) {
+	t.Parallel()
+	const site = "https://example.org/live/polls"
+	s := Start(t, "--public-url", site+"/")
+	room := s.NewRoom()
+	Expect(t, room.Host.Do("GET "+room.Path+"/link", nil), "base", quoted(site))
+	for _, prefix := range []string{"", "/live/polls"} {
+		host := s.Client(room.Host.Token)
+		host.URL += prefix
+		socket, err := host.Connect(t.Context(), room.ID, nil)
+		must(t, err)
+		socket.Close()
+		for _, path := range []string{"", "/", "/host", "/readyz", "/api/v1/openapi.yaml", "/api/v1/rooms"} {
+			request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, host.URL+path, nil)
+			request.Header.Set("Authorization", "Bearer "+host.Token)
+			response, err := host.HTTP.Do(request)
+			must(t, err)
+			_ = response.Body.Close()
+			if response.StatusCode != http.StatusOK {
+				t.Errorf("%s: %s", prefix+path, response.Status)
+			}
+		}
+	}
+}
