@@ -70,19 +70,18 @@ type ballotBox struct {
 func (box *ballotBox) submit(ballot Ballot) error {
 	last, voted := box.last[ballot.Participant]
 	same := last.Choice == ballot.Choice
-	switch overtaken := ballot.Seq > 0 && ballot.Seq <= last.Seq; {
+	switch overtaken := ballot.Seq <= last.Seq; {
 	case ballot.Participant == "unseated":
 		return ErrNoSeat
 	case !voted:
 		box.arrived = append(box.arrived, ballot.Choice)
 	case same && (!box.Changeable || overtaken):
 		return nil
-	case !box.Changeable:
+	case !box.Changeable || ballot.Seq == 0:
 		return ErrAlreadyVoted
 	case overtaken:
 		return ErrStale
 	}
-	ballot.Seq = max(ballot.Seq, last.Seq)
 	box.last[ballot.Participant] = ballot
 	return nil
 }

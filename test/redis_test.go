@@ -95,7 +95,7 @@ func TestRedisComingBackEmptyKeepsRoomsAndDrafts(t *testing.T) {
 	room := s.NewRoom()
 	ada, wall := room.Join("Ada"), room.Grant("display").Connect()
 	phone := ada.Connect()
-	room.Host.Do("POST "+room.Path+"/polls", abc(Body{"title": "Kept"}))
+	draft := room.Host.Do("POST "+room.Path+"/polls", abc(Body{"title": "Kept"})).Get("id").Str
 	db := openData(t, s, "plenum.db")
 	Eventually(t, "the draft to be saved", func() bool {
 		return db.QueryRowContext(t.Context(), "SELECT 1 FROM agendas WHERE drafts LIKE '%Kept%'").Scan(new(int)) == nil
@@ -115,6 +115,9 @@ func TestRedisComingBackEmptyKeepsRoomsAndDrafts(t *testing.T) {
 	state := host.Do("GET "+room.Path+"/state", nil)
 	Expect(t, state, "polls.#.title", `["Kept"]`)
 	poll := state.Get("polls.0.id").Str
+	if poll == draft {
+		t.Error("the draft kept an id that the lost run may have opened")
+	}
 	host.Do("POST /polls/"+poll+"/open", nil)
 	ben.Do(votesOf(poll), pick(2))
 	awaitCounts(t, wall, poll, "[0,0,1]")
@@ -187,4 +190,3 @@ func TestEveryScriptMayRunTwice(t *testing.T) {
 		t.Errorf("only %d replies were lost", lost)
 	}
 }
-

@@ -11,7 +11,8 @@ import (
 
 func TestRooms(t *testing.T) {
 	Scenarios(t, codesWorkAsPeopleTypeThem, aPasscodeGuardsTheDoor, capacityHoldsUnderARush, nameClashesAreSettledInPlace,
-		aReturningPhoneIsTheSamePerson, headCountFollowsPeopleNotTabs, displayLinksOnlyWatchAndCanBeRevoked, draftsOutliveTheRun, aDeletedRoomIsGone)
+		aReturningPhoneIsTheSamePerson, headCountFollowsPeopleNotTabs, displayLinksOnlyWatchAndCanBeRevoked, draftsOutliveTheRun,
+		aRetriedJoinTakesOneSeat, aDeletedRoomIsGone)
 }
 
 func codesWorkAsPeopleTypeThem(t *testing.T, s *Server) {
@@ -70,6 +71,24 @@ func nameClashesAreSettledInPlace(t *testing.T, s *Server) {
 	for range 2 {
 		Expect(t, ada.Do("PUT "+room.Path+"/name", Body{"name": "Kim"}), "id", quoted(ada.ID), "name", `"Kim 5"`)
 	}
+	second := room.Join("Ada") // A rename frees the name, and so does leaving.
+	Expect(t, second.State(), "you.room.name", `"Ada"`)
+	second.Do("DELETE /sessions/current", nil)
+	Expect(t, room.Join("Ada").State(), "you.room.name", `"Ada"`)
+}
+
+func aRetriedJoinTakesOneSeat(t *testing.T, s *Server) {
+	room := s.NewRoom(Body{"capacity": 1})
+	join := Body{"code": room.Code, "name": "Ada", "key": strings.Repeat("k", 20)}
+	if outcomes := rush(10, func(int) error { _, err := s.Actor("").Try("POST /join", join); return err }); outcomes[""] != 10 {
+		t.Fatalf("the same join 10 times: %v", outcomes)
+	}
+	earlier := s.Actor(s.Actor("").Do("POST /join", join).Get("token").Str)
+	Expect(t, earlier.Do("GET "+room.Path+"/state", nil), "room.seats", "1", "you.room.name", `"Ada"`)
+	room.Host.Do("POST "+room.Path+"/end", nil)
+	room.Host.Do("POST "+room.Path+"/start", nil)
+	s.Actor("").Do("POST /join", join)
+	earlier.Refused(401, "unauthorized", "GET "+room.Path, nil)
 }
 
 func aReturningPhoneIsTheSamePerson(t *testing.T, s *Server) {
@@ -139,6 +158,10 @@ func draftsOutliveTheRun(t *testing.T, s *Server) {
 	host.Refused(409, "room_ended", "POST /polls/"+draft+"/open", nil)
 	host.Do("POST "+room.Path+"/polls", abc(Body{"title": "Between runs"}))
 
+	if outcomes := rush(8, func(int) error { _, err := host.Try("POST "+room.Path+"/start", nil); return err }); outcomes[""] != 8 {
+		t.Fatalf("8 starts at once: %v", outcomes)
+	}
+	Expect(t, host.State(), "polls.0.id", quoted(draft))
 	Expect(t, host.Do("POST "+room.Path+"/start", nil), "code", quoted(room.Code), "status", `"live"`, "seats", "0")
 	Expect(t, host.State(), "polls.#.title", `["Kept","Between runs"]`, "polls.#.status", `["draft","draft"]`)
 	ada.Refused(401, "unauthorized", "GET "+room.Path, nil)

@@ -2,6 +2,7 @@ package test
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"net"
 	"net/http"
@@ -19,7 +20,8 @@ import (
 )
 
 func TestTransports(t *testing.T) {
-	Scenarios(t, longPollingFollowsTheRoom, aStalledReaderDelaysNobody, theFirstFrameMayComeWithTheUpgrade, talliesOnlyRiseAndEndExact)
+	Scenarios(t, longPollingFollowsTheRoom, anAbortedLongPollGoesOffline,
+		aStalledReaderDelaysNobody, theFirstFrameMayComeWithTheUpgrade, talliesOnlyRiseAndEndExact)
 }
 
 func longPollingFollowsTheRoom(t *testing.T, s *Server) {
@@ -60,6 +62,32 @@ func longPollingFollowsTheRoom(t *testing.T, s *Server) {
 	if err := <-ended; client.Code(err) != "unauthorized" {
 		t.Fatalf("after giving up the seat: %v", err)
 	}
+}
+
+func anAbortedLongPollGoesOffline(t *testing.T, s *Server) {
+	room := s.NewRoom()
+	ada := s.Client(room.Join("Ada").Token)
+	ctx, hangUp := context.WithCancel(t.Context())
+	defer hangUp()
+	asking := make(chan struct{})
+	go func() {
+		for cursor := "0"; ctx.Err() == nil; {
+			state, _ := ada.Call(ctx, http.MethodGet, room.Path+"/state?after="+cursor, nil)
+			if cursor = state.Get("cursor").Str; state.Get("room.online").Int() == 1 {
+				close(asking) // Nothing changes after this, so the next request waits.
+				_, _ = ada.Call(ctx, http.MethodGet, room.Path+"/state?after="+cursor, nil)
+				return
+			}
+		}
+	}()
+	select {
+	case <-asking:
+	case <-time.After(Patience):
+		t.Fatal("the phone never came online")
+	}
+	room.Host.State() // Gives that request time to arrive.
+	hangUp()
+	awaitReply(t, room.Host, "GET "+room.Path, "online", "0")
 }
 
 func aStalledReaderDelaysNobody(t *testing.T, s *Server) {

@@ -78,7 +78,7 @@ func votesMayBeChangedUntilTheClose(t *testing.T, s *Server) {
 		seq, choice  int
 		code, counts string
 	}{
-		{1, 0, "", "[1,0,0]"}, {3, 2, "", "[0,0,1]"}, {2, 1, "stale_vote", "[0,0,1]"}, {3, 2, "", "[0,0,1]"}, {0, 1, "", "[0,1,0]"},
+		{1, 0, "", "[1,0,0]"}, {3, 2, "", "[0,0,1]"}, {2, 1, "stale_vote", "[0,0,1]"}, {3, 2, "", "[0,0,1]"}, {0, 1, "already_voted", "[0,0,1]"},
 	} {
 		if _, err := ada.Try(votesOf(poll), Body{"choices": []int{step.choice}, "seq": step.seq}); client.Code(err) != step.code {
 			t.Fatalf("%+v: %v", step, err)
@@ -92,6 +92,7 @@ func votesMayBeChangedUntilTheClose(t *testing.T, s *Server) {
 func draftsArePreparedAndRearranged(t *testing.T, s *Server) {
 	room := s.NewRoom()
 	host, ada := room.Host, room.Join("Ada")
+	phone, dashboard := ada.Connect(), host.Connect()
 	made := host.Do("POST "+room.Path+"/polls/batch", Body{"items": []Body{abc(Body{"title": "One"}), abc(Body{"title": "Two"}), abc(Body{"title": "Three"})}})
 	one, two, three := made.Get("items.0.id").Str, made.Get("items.1.id").Str, made.Get("items.2.id").Str
 	host.Do("PUT /polls/"+two, Body{"title": "Deux", "options": []string{"Oui", "Non"}})
@@ -107,9 +108,10 @@ func draftsArePreparedAndRearranged(t *testing.T, s *Server) {
 	host.Refused(409, "poll_not_draft", "PUT /polls/"+two, abc(nil))
 	ada.Do(votesOf(two), pick(0))
 	Expect(t, host.Do("POST /polls/"+two+"/duplicate", nil), "status", `"draft"`, "voters", "0")
-	phone := ada.Connect()
 	host.Do("DELETE /polls/"+two, nil)
 	phone.Await("poll.deleted", "id", quoted(two))
+	dashboard.Await("poll.discarded", "id", quoted(one))
+	ada.NeverSaw(one, three)
 	ada.Refused(404, "poll_not_found", votesOf(two), pick(0))
 }
 
@@ -117,7 +119,8 @@ func deadlinesAreCappedAndExtended(t *testing.T, s *Server) {
 	room := s.NewRoom()
 	unlimited := room.Host.Do("POST "+room.Path+"/polls", abc(Body{"open": true}))
 	limited := "POST /polls/" + room.Launch("polls", abc(Body{"timeLimit": 600}))
-	extended := room.Host.Do(limited+"/extend", Body{"seconds": 30})
+	room.Host.Do(limited+"/extend", Body{"seconds": 30, "key": "retried"})
+	extended := room.Host.Do(limited+"/extend", Body{"seconds": 30, "key": "retried"})
 	if lasts := unlimited.Get("deadline").Int() - unlimited.Get("openedAt").Int(); lasts != 7200_000 {
 		t.Errorf("a poll with no limit lasts %d ms", lasts)
 	}

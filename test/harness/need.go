@@ -22,13 +22,25 @@ func Need(t testing.TB, programs ...string) string {
 	if os.Getenv("PLENUM_TEST_NO_SKIPS") != "" {
 		t.Fatal(missing)
 	}
-	// "go test" hides the output of a package that passes, but not the terminal.
 	if _, again := announced.LoadOrStore(missing, true); !again {
-		if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
-			_, _ = fmt.Fprintf(terminal, "skipping some tests: %s\n", missing)
-			_ = terminal.Close()
-		}
+		announce("skipping some tests: " + missing)
 	}
 	t.Skip(missing)
 	return ""
+}
+
+// announce gets past "go test", which hides the output of a package that passes:
+// through the terminal, or without one through the go command's own stderr on Linux.
+func announce(line string) {
+	outlets, parent := []string{"/dev/tty"}, fmt.Sprint("/proc/", os.Getppid())
+	if name, _ := os.ReadFile(parent + "/comm"); string(name) == "go\n" {
+		outlets = append(outlets, parent+"/fd/2")
+	}
+	for _, outlet := range outlets {
+		if file, err := os.OpenFile(outlet, os.O_WRONLY|os.O_APPEND, 0); err == nil {
+			_, _ = fmt.Fprintln(file, line)
+			_ = file.Close()
+			return
+		}
+	}
 }
