@@ -18,6 +18,8 @@ const LONG_POLL_MS = 35_000;
  */
 export class Connection {
   readonly status = signal<Status>("connecting");
+  /** The token went while a socket was open, so no word of why was missed. */
+  wentWhileListening = false;
   private socket: Socket | undefined;
   private greeted = false;
   private polling: AbortController | undefined;
@@ -121,6 +123,7 @@ export class Connection {
 
   private giveUpIfGone(error: unknown): void {
     if (!hasCode(error, "unauthorized", "forbidden", "room_not_found", "room_ended")) return;
+    this.wentWhileListening = this.greeted;
     this.close();
     this.status.value = "gone";
   }

@@ -8,6 +8,7 @@ let locale = "en";
 let catalog = new Map<string, string | Plurals>();
 let rules = new Intl.PluralRules(locale);
 let numbers = new Intl.NumberFormat(locale);
+let times = new Intl.DateTimeFormat(locale, { timeStyle: "short" });
 
 /** Call before the first render. Text is looked up when drawn, so never call t() at a module's top level. */
 export function setLanguage(language: string, translations: Catalog): void {
@@ -15,6 +16,7 @@ export function setLanguage(language: string, translations: Catalog): void {
   catalog = new Map(Object.entries(translations));
   rules = new Intl.PluralRules(language);
   numbers = new Intl.NumberFormat(language);
+  times = new Intl.DateTimeFormat(language, { timeStyle: "short" });
   document.documentElement.lang = language;
 }
 
@@ -47,6 +49,10 @@ export function formatPercent(fraction: number): string {
 
 export function formatDateTime(ms: number): string {
   return new Date(ms).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+}
+
+export function formatTime(ms: number): string {
+  return times.format(ms);
 }
 
 /** 12345678 as "1234 5678", which is easier to copy from a wall. */

@@ -19,6 +19,7 @@ const roomReducers: Reducers = {
   "room.staged": putRoom,
   "room.started": putRoom,
   "room.ended": putRoom,
+  "room.seat": ({ you }, _, seat) => (seat ? { you: { ...you, room: seat as Snapshot["you"]["room"] } } : {}),
   "agenda.changed": (_, { ids }) => ({ agenda: ids }),
 };
 
@@ -38,6 +39,11 @@ export class Live {
     this.reducers = [roomReducers, ...features.map((feature) => feature.reducers ?? {})];
     this.connection = new Connection(token, room, (event) => this.receive(event));
     this.status = this.connection.status;
+  }
+
+  /** Whether the token is known to have been taken away. Without a socket that looks the same as the run's end. */
+  get expelled(): boolean {
+    return this.connection.wentWhileListening && this.state.peek()?.room.status === "live";
   }
 
   /** Runs a command once. */
@@ -105,9 +111,12 @@ export function useSnapshot(): Snapshot {
 }
 
 /** Hears an event that leaves no trace in the snapshot. */
-export function useEvent<E extends keyof Events>(type: E, handler: (data: Events[E]) => void): void {
+export function useEvent<E extends keyof Events>(type: E, handler: (data: Events[E], you: unknown) => void): void {
   const live = useLive();
   const latest = useRef(handler);
   latest.current = handler;
-  useEffect(() => live.listen((event) => event.type === type && latest.current(event.data as Events[E])), [live, type]);
+  useEffect(
+    () => live.listen((event) => event.type === type && latest.current(event.data as Events[E], event.you)),
+    [live, type],
+  );
 }

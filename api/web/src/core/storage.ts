@@ -6,24 +6,26 @@ export interface Stored<T> extends ReadonlySignal<T | undefined> {
 
 const opened = new Map<string, unknown>();
 
-/** A value that outlives a reload and is shared by tabs. Where storage is refused it lasts for the page. */
-export function stored<T>(name: string): Stored<T> {
+type Area = "localStorage" | "sessionStorage";
+
+/** A value that outlives a reload and, in localStorage, is shared by tabs. Where storage is refused it lasts for the page. */
+export function stored<T>(name: string, area: Area = "localStorage"): Stored<T> {
   const key = `plenum.${name}`;
-  if (!opened.has(key)) opened.set(key, open<T>(key));
+  if (!opened.has(key)) opened.set(key, open<T>(key, area));
   return opened.get(key) as Stored<T>;
 }
 
-function open<T>(key: string): Stored<T> {
-  const current = signal(read<T>(key));
+function open<T>(key: string, area: Area): Stored<T> {
+  const current = signal(read<T>(key, area));
   window.addEventListener("storage", (event) => {
-    if (event.key === key) current.value = read<T>(key);
+    if (event.key === key) current.value = read<T>(key, area);
   });
   return Object.assign(current, {
     set(value: T | undefined) {
       current.value = value;
       try {
-        if (value === undefined) localStorage.removeItem(key);
-        else localStorage.setItem(key, JSON.stringify(value));
+        if (value === undefined) window[area].removeItem(key);
+        else window[area].setItem(key, JSON.stringify(value));
       } catch {
         // Blocked or full: the signal still holds the value.
       }
@@ -31,9 +33,9 @@ function open<T>(key: string): Stored<T> {
   });
 }
 
-function read<T>(key: string): T | undefined {
+function read<T>(key: string, area: Area): T | undefined {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null") ?? undefined;
+    return JSON.parse(window[area].getItem(key) ?? "null") ?? undefined;
   } catch {
     return undefined;
   }

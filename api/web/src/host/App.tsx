@@ -1,8 +1,11 @@
 import { LogOut, SearchX, UserRound } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { t } from "@/core/i18n";
 import { Button } from "@/ui/Button";
 import { Icon, Logo } from "@/ui/Icon";
 import { Empty } from "@/ui/Notice";
+import { acceptGrant, grantFor } from "./access";
 import { AccountPage } from "./account/AccountPage";
 import { AdminPage } from "./account/AdminPage";
 import { SignIn, Welcome } from "./account/SignIn";
@@ -17,6 +20,22 @@ import { type Account, session, signOut } from "./session";
 export function App() {
   const [path = "rooms", ...rest] = route.value;
   if (path === "welcome") return <Welcome invitation={rest[0] ?? ""} />;
+  if (path === "team") return <Arrival token={rest[0] ?? ""} />;
+  const open = features.flatMap((feature) => feature.publicPages ?? []).find((page) => page.path === path);
+  if (open)
+    return (
+      <Plain>
+        <open.View rest={rest} />
+      </Plain>
+    );
+  const [room = "", ...inRoom] = rest;
+  const grant = path === "rooms" && room ? grantFor(room).value : undefined;
+  if (grant)
+    return (
+      <Plain>
+        <RoomPage key={grant} token={grant} id={room} rest={inRoom} />
+      </Plain>
+    );
   if (!session.value) return <SignIn />;
 
   const { account } = session.value;
@@ -38,6 +57,23 @@ export function App() {
       <main key={account.id} class="page stack">
         {page ? <page.View rest={rest} /> : <Empty icon={SearchX} title={t("There is no such page")} />}
       </main>
+    </>
+  );
+}
+
+function Arrival({ token }: { token: string }) {
+  useEffect(() => acceptGrant(token), [token]);
+  return null;
+}
+
+/** The frame for those without an account. */
+function Plain({ children }: { children: ComponentChildren }) {
+  return (
+    <>
+      <header class="top-bar plain">
+        <Logo />
+      </header>
+      <main class="page stack">{children}</main>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { formatNumber } from "@/core/i18n";
 import { Icon } from "@/ui/Icon";
 import type { Section } from "./feature";
 import { hrefOf } from "./router";
@@ -7,7 +8,7 @@ export function SectionLinks(props: { label: string; base: string[]; sections: S
     <nav class="tabs" aria-label={props.label}>
       {props.sections
         .filter(({ label }) => label)
-        .map(({ path, label, icon }) => (
+        .map(({ path, label, icon, count }) => (
           <a
             key={path}
             href={hrefOf(...props.base, path)}
@@ -15,6 +16,7 @@ export function SectionLinks(props: { label: string; base: string[]; sections: S
           >
             {icon && <Icon of={icon} />}
             {label}
+            {count ? <span class="badge accent numeric">{formatNumber(count)}</span> : null}
           </a>
         ))}
     </nav>

@@ -46,6 +46,10 @@ export interface Section {
   /** Without one it is left out of the navigation. */
   label?: string;
   icon?: IconNode;
+  /** How many things wait there. */
+  count?: number;
+  /** Who gets a room's tab. By default the owner and co-hosts do. */
+  access?: "owner" | "moderators";
   /** `rest` is what follows the path in the address. */
   View: ComponentType<{ rest: string[] }>;
 }
@@ -56,5 +60,9 @@ export interface HostFeature extends Feature<HostItem> {
   roomTabs?(state: Snapshot): Section[];
   /** A card on the room's Settings tab. */
   RoomSettings?: ComponentType;
+  /** A button in the room's heading, for moderators too. */
+  RoomTool?: ComponentType;
   pages?(account: Account): Section[];
+  /** Pages that need no login. They are drawn without the navigation. */
+  publicPages?: Section[];
 }

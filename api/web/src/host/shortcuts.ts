@@ -1,6 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import { toastError } from "@/ui/toast";
 
+/** With Alt a Mac reports another character, as a Korean layout always does, so then it goes by the key's place. */
+export function letterOf({ key, code }: KeyboardEvent): string {
+  return /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
+}
+
 /** Binds keys such as "Alt+P", except while the presenter types or a dialog is open. */
 export function useShortcuts(bindings: { shortcut?: string; run(): unknown }[]): void {
   const latest = useRef(bindings);
@@ -8,10 +13,8 @@ export function useShortcuts(bindings: { shortcut?: string; run(): unknown }[]):
   useEffect(() => {
     const onKeyDown = async (event: KeyboardEvent) => {
       if (!event.altKey || event.ctrlKey || event.metaKey || event.repeat) return;
-      if (document.querySelector("dialog[open], input:focus, textarea:focus")) return;
-      // With Alt a Mac or a Korean layout reports another character, so then go by the key's place.
-      const key = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
-      const binding = latest.current.find(({ shortcut }) => shortcut === `Alt+${key}`);
+      if (document.querySelector("dialog[open], input:not([type=checkbox]):focus, textarea:focus")) return;
+      const binding = latest.current.find(({ shortcut }) => shortcut === `Alt+${letterOf(event)}`);
       if (!binding) return;
       event.preventDefault();
       try {

@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
 import { UserRound } from "lucide";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { formatCode, t } from "@/core/i18n";
 import { useLive, useSnapshot } from "@/core/live";
 import { Button } from "@/ui/Button";
 import { confirmThen, Dialog } from "@/ui/Dialog";
 import { Form, TextField } from "@/ui/Form";
+import { toast } from "@/ui/toast";
 import { forget, seatFor, tellIfRenamed } from "./seat";
 
 const editingName = signal(false);
@@ -21,6 +22,14 @@ export function useOwnName(): string {
 export function Header({ code }: { code: string }) {
   const { room } = useSnapshot();
   const name = useOwnName();
+
+  useEffect(() => {
+    const place = seatFor(code);
+    if (!place.value || place.value.name === name || editingName.value) return;
+    place.set({ ...place.value, name });
+    toast(name ? t("Your name was changed to “{name}”.", { name }) : t("Your name was removed."), "accent");
+  }, [name]);
+
   return (
     <header class="row">
       <div class="grow">

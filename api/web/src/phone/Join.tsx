@@ -1,3 +1,4 @@
+import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { backoffMs, pause } from "@/core/backoff";
 import { describe, hasCode } from "@/core/errors";
@@ -6,6 +7,7 @@ import { Form, TextField } from "@/ui/Form";
 import { useFields, useTitle } from "@/ui/hooks";
 import { Logo } from "@/ui/Icon";
 import { Loading, Notice } from "@/ui/Notice";
+import { features } from "./registry";
 import { digitsOf, join } from "./seat";
 
 const AUTOMATIC_ATTEMPTS = 4;
@@ -101,6 +103,7 @@ export function Join({ code, room, automatic, onJoined }: Props) {
           </Form>
         </div>
       )}
+      {!waiting && features.map(({ BelowJoin }) => BelowJoin && h(BelowJoin, {}))}
       <p class="muted small presenter-link">
         <a href="host">{t("Presenting? Open the dashboard")}</a>
       </p>

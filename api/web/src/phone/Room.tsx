@@ -1,13 +1,14 @@
-import { PartyPopper, Radio } from "lucide";
+import { Radio } from "lucide";
+import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { itemsOf, takeoverOf } from "@/core/feature";
 import { t } from "@/core/i18n";
 import { LiveContext, useConnection, useSnapshot } from "@/core/live";
-import { Button } from "@/ui/Button";
 import { useTitle } from "@/ui/hooks";
-import { Icon, Logo } from "@/ui/Icon";
-import { ConnectionNotice, Empty, Loading } from "@/ui/Notice";
+import { Icon } from "@/ui/Icon";
+import { ConnectionNotice, Loading } from "@/ui/Notice";
 import { Overlays } from "@/ui/Overlays";
+import { Farewell } from "./Farewell";
 import { Feed } from "./Feed";
 import type { PhoneTab } from "./feature";
 import { Header } from "./Header";
@@ -42,16 +43,7 @@ export function Room({ code, seat, onSeated, onLost }: Props) {
   }, [ended]);
 
   if (ended || (seated && status === "gone")) {
-    return (
-      <main class="centered">
-        <Logo />
-        <div class="card">
-          <Empty icon={PartyPopper} title={t("This session is over")} text={t("Thank you for taking part.")}>
-            <Button onClick={onLost}>{t("Join again")}</Button>
-          </Empty>
-        </div>
-      </main>
-    );
+    return <Farewell seat={seat} why={ended ? "ended" : live.expelled ? "removed" : "unknown"} onJoinAgain={onLost} />;
   }
   return (
     <LiveContext.Provider value={live}>
@@ -107,6 +99,7 @@ function Inside({ code }: { code: string }) {
         {/* Hidden, not removed, so that a half-written answer survives a look at another tab. */}
         <div class="stack grow" hidden={Boolean(takeover) || tab !== feed}>
           {feed.body}
+          {features.map(({ BelowFeed }) => BelowFeed && h(BelowFeed, {}))}
         </div>
         {!takeover && tab !== feed && tab.body}
       </main>

@@ -1,8 +1,9 @@
 import type { IconNode } from "lucide";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Feature, TakesOver } from "@/core/feature";
 import type { Snapshot } from "@/core/types";
 import type { Activity } from "@/features/activity/activity";
+import type { Seat } from "./seat";
 
 export interface PhoneItem {
   activity: Activity;
@@ -20,4 +21,10 @@ export interface PhoneTab {
 export interface PhoneFeature extends Feature<PhoneItem>, TakesOver {
   /** Tabs beside "Live". The bar appears once there is one. */
   tabs?(state: Snapshot): PhoneTab[];
+  /** At the foot of the "Live" tab. */
+  BelowFeed?: ComponentType;
+  /** Under the form of the join page. There is no room to read yet. */
+  BelowJoin?: ComponentType;
+  /** Under the farewell once the run has ended. There is no room to read, only the seat that was held. */
+  BelowEnded?: ComponentType<{ seat: Seat }>;
 }

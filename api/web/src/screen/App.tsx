@@ -34,8 +34,16 @@ function Projector({ token, room }: { token: string; room: string }) {
   if (live.status.value === "gone") return <DeadLink />;
   return (
     <LiveContext.Provider value={live}>
-      {state ? <Scene /> : <Loading />}
-      {state && <Overlays features={features} />}
+      {!state ? (
+        <Loading />
+      ) : state.room.controls.blank ? (
+        <main class="blank" aria-label={t("The projector is blanked")} />
+      ) : (
+        <>
+          <Scene />
+          <Overlays features={features} />
+        </>
+      )}
       {document.fullscreenEnabled && (
         <div class="screen-tools">
           <Button icon={Maximize} label={t("Full screen")} onClick={toggleFullScreen} />

@@ -11,20 +11,49 @@ import type { ScreenItem } from "./feature";
 
 export function Stage({ activity, body }: ScreenItem) {
   const withheld = whyWithheld(activity);
+  const { id, title, voters } = activity;
+  return (
+    <Board
+      id={id}
+      title={title}
+      count={voters}
+      unit={plural(voters, "answer", "answers")}
+      status={<Status activity={activity} />}
+    >
+      {body}
+      {withheld && <p class="muted stage-note">{withheld}</p>}
+    </Board>
+  );
+}
+
+interface BoardProps {
+  /** The content enters afresh when this changes. */
+  id?: string;
+  title?: string;
+  /** One figure for the rail, and what it counts. */
+  count: number;
+  unit: string;
+  status?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The projector's usual layout: a title over the content, beside the way in. */
+export function Board({ id, title, count, unit, status, children }: BoardProps) {
   return (
     <div class="stage">
-      <main key={activity.id}>
-        <Fit content={activity.title} class="stage-title">
-          <h1 dir="auto">{activity.title}</h1>
-        </Fit>
-        {body}
-        {withheld && <p class="muted stage-note">{withheld}</p>}
+      <main key={id}>
+        {title && (
+          <Fit content={title} class="stage-title">
+            <h1 dir="auto">{title}</h1>
+          </Fit>
+        )}
+        {children}
       </main>
       <JoinRail>
-        <Status activity={activity} />
+        {status}
         <p class="stage-count">
-          <strong class="numeric">{formatNumber(activity.voters)}</strong>
-          <span class="muted">{plural(activity.voters, "answer", "answers")}</span>
+          <strong class="numeric">{formatNumber(count)}</strong>
+          <span class="muted">{unit}</span>
         </p>
       </JoinRail>
     </div>

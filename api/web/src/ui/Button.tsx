@@ -15,6 +15,8 @@ interface Props {
   submit?: boolean;
   disabled?: boolean;
   busy?: boolean;
+  /** Makes it a toggle. */
+  pressed?: boolean;
   /** Announced and shown as a tooltip, such as "Alt+P". useShortcuts binds it. */
   shortcut?: string;
   /** While a returned promise is pending the button is busy; a failure is shown as a toast. */
@@ -41,6 +43,7 @@ export function Button({
       class={classes("button", variant, large && "large", !children && "square")}
       disabled={disabled}
       aria-busy={busy}
+      aria-pressed={props.pressed}
       aria-label={label}
       aria-keyshortcuts={shortcut}
       title={label ?? shortcut}

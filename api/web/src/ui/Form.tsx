@@ -87,6 +87,7 @@ interface LineProps extends TextProps {
   minLength?: number;
   min?: number;
   max?: number;
+  step?: "any";
 }
 
 export function TextField({ label, hint, onChange, type = "text", ...input }: LineProps) {

@@ -1,4 +1,8 @@
+import { Trash2 } from "lucide";
+import { useState } from "preact/hooks";
 import { t } from "@/core/i18n";
+import { Button } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
 import { Form, TextField } from "@/ui/Form";
 import { useFields, useTitle } from "@/ui/hooks";
 import { toast } from "@/ui/toast";
@@ -41,6 +45,43 @@ export function AccountPage() {
           />
         </Form>
       </section>
+      <Closing />
     </div>
+  );
+}
+
+function Closing() {
+  const [asking, setAsking] = useState(false);
+  const [password, setPassword] = useState("");
+
+  async function close() {
+    await api("account.close", { password });
+    session.set(undefined);
+    toast(t("Your account has been deleted"));
+  }
+
+  return (
+    <section class="card row wrap">
+      <p class="grow muted">{t("Deleting your account removes its rooms, results and quiz sets.")}</p>
+      <Button variant="danger" icon={Trash2} onClick={() => setAsking(true)}>
+        {t("Delete account")}
+      </Button>
+      {asking && (
+        <Dialog title={t("Delete your account?")} onClose={() => setAsking(false)}>
+          <Form danger action={t("Delete")} onSubmit={close}>
+            <p class="muted">{t("Your rooms, results and quiz sets go with it. This cannot be undone.")}</p>
+            <TextField
+              label={t("Your password")}
+              type="password"
+              autocomplete="current-password"
+              required
+              autofocus
+              value={password}
+              onChange={setPassword}
+            />
+          </Form>
+        </Dialog>
+      )}
+    </section>
   );
 }

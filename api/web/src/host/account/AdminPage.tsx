@@ -2,13 +2,13 @@ import { Trash2, UserRoundPlus } from "lucide";
 import { useState } from "preact/hooks";
 import { formatDateTime, t } from "@/core/i18n";
 import { Button } from "@/ui/Button";
-import { Dialog } from "@/ui/Dialog";
+import { confirmThen, Dialog } from "@/ui/Dialog";
 import { Checkbox, Form, TextField } from "@/ui/Form";
 import { useTitle } from "@/ui/hooks";
 import { Badge } from "@/ui/Notice";
 import { CopyField } from "../CopyField";
 import { More, usePages } from "../pages";
-import { api } from "../session";
+import { api, session } from "../session";
 
 export function AdminPage() {
   useTitle(t("Administration"));
@@ -26,6 +26,13 @@ function Accounts() {
   const invitations = usePages(() => api("invitation.list", {}));
   const [inviting, setInviting] = useState(false);
   const revoke = (id: string) => api("invitation.delete", { id }).then(invitations.reload);
+  const remove = (id: string, email: string) =>
+    confirmThen({
+      title: t("Delete this account?"),
+      text: t("{email} will be deleted with its rooms, results and quiz sets. This cannot be undone.", { email }),
+      action: t("Delete"),
+      run: () => api("account.delete", { id }).then(accounts.reload),
+    });
   return (
     <section class="card stack">
       <div class="row">
@@ -41,6 +48,14 @@ function Accounts() {
               <bdi>{name}</bdi> <span class={name ? "muted" : undefined}>{email}</span>
             </span>
             {admin && <Badge tone="accent">{t("Administrator")}</Badge>}
+            {id !== session.value?.account.id && (
+              <Button
+                variant="quiet"
+                icon={Trash2}
+                label={t("Delete {email}", { email })}
+                onClick={() => remove(id, email)}
+              />
+            )}
           </li>
         ))}
         {invitations.items.map(({ id, expiresAt }) => (

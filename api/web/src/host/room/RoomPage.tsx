@@ -1,12 +1,14 @@
-import { CircleStop, ListChecks, MonitorPlay, Play, SearchX, Settings, UsersRound } from "lucide";
+import { CircleStop, ListChecks, MonitorPlay, Play, SearchX, Settings, Unlink, UsersRound } from "lucide";
+import { h } from "preact";
 import { useEffect } from "preact/hooks";
 import { formatCode, plural, t } from "@/core/i18n";
 import { LiveContext, useConnection, useLive, useSnapshot } from "@/core/live";
 import { Button } from "@/ui/Button";
 import { confirmThen } from "@/ui/Dialog";
 import { useTitle } from "@/ui/hooks";
-import { ConnectionNotice, Empty, Loading } from "@/ui/Notice";
+import { Badge, ConnectionNotice, Empty, Loading } from "@/ui/Notice";
 import { Overlays } from "@/ui/Overlays";
+import { grantFor, isOwner } from "../access";
 import type { Section } from "../feature";
 import { features } from "../registry";
 import { RoomStatus } from "../rooms/RoomStatus";
@@ -14,8 +16,8 @@ import { hrefOf } from "../router";
 import { SectionLinks } from "../SectionLinks";
 import { api } from "../session";
 import { Activities } from "./Activities";
-import { openProjector } from "./DisplayLinks";
 import { People } from "./People";
+import { openProjector } from "./projector";
 import { RoomSettings } from "./RoomSettings";
 import "./room.css";
 
@@ -25,9 +27,20 @@ export function RoomPage({ token, id, rest }: { token: string; id: string; rest:
 
   useEffect(() => {
     // If it is the session that has gone, and not the room, this leads to the sign-in form.
-    if (status === "gone") api("session.get", {}).catch(() => {});
+    if (status === "gone" && isOwner(live)) api("session.get", {}).catch(() => {});
   }, [status]);
 
+  if (status === "gone" && !isOwner(live)) {
+    return (
+      <Empty
+        icon={Unlink}
+        title={t("This link does not work")}
+        text={t("It may have been revoked. Ask the room’s owner for a new one.")}
+      >
+        <Button onClick={() => grantFor(id).set(undefined)}>{t("Use an account")}</Button>
+      </Empty>
+    );
+  }
   if (status === "gone") {
     return (
       <Empty
@@ -51,15 +64,17 @@ export function RoomPage({ token, id, rest }: { token: string; id: string; rest:
 
 function Inside({ rest: [path = "", ...rest] }: { rest: string[] }) {
   const state = useSnapshot();
+  const owner = isOwner(useLive());
   useTitle(state.room.title);
-  const first: Section = { path: "", label: t("Activities"), icon: ListChecks, View: Activities };
-  const tabs: Section[] = [
-    first,
+  const people: Section = { path: "people", label: t("People"), icon: UsersRound, access: "moderators", View: People };
+  const all: Section[] = [
+    { path: "", label: t("Activities"), icon: ListChecks, View: Activities },
     ...features.flatMap((feature) => feature.roomTabs?.(state) ?? []),
-    { path: "people", label: t("People"), icon: UsersRound, View: People },
+    people,
     { path: "settings", label: t("Settings"), icon: Settings, View: RoomSettings },
   ];
-  const tab = tabs.find((tab) => tab.path === path) ?? first;
+  const tabs = all.filter(({ access }) => owner || access === "moderators" || (!access && state.you.role === "host"));
+  const tab = tabs.find((tab) => tab.path === path) ?? tabs[0] ?? people;
   return (
     <>
       <Heading />
@@ -72,7 +87,8 @@ function Inside({ rest: [path = "", ...rest] }: { rest: string[] }) {
 
 function Heading() {
   const live = useLive();
-  const { room } = useSnapshot();
+  const { room, you } = useSnapshot();
+  const host = you.role === "host";
   const end = () =>
     confirmThen({
       title: t("End this session?"),
@@ -86,11 +102,13 @@ function Heading() {
         <h1 dir="auto">{room.title}</h1>
         <p class="row wrap muted">
           <RoomStatus room={room} />
+          {!isOwner(live) && <Badge tone="accent">{host ? t("Co-host") : t("Moderator")}</Badge>}
           <span class="numeric">{t("Code {code}", { code: formatCode(room.code) })}</span>
           {room.status === "live" && <span>· {plural(room.online, "{n} person online", "{n} people online")}</span>}
         </p>
       </div>
-      {room.status === "live" ? (
+      {features.map(({ RoomTool }) => RoomTool && h(RoomTool, {}))}
+      {!host ? null : room.status === "live" ? (
         <Button icon={CircleStop} onClick={end}>
           {t("End session")}
         </Button>
@@ -99,9 +117,11 @@ function Heading() {
           {t("Start session")}
         </Button>
       )}
-      <Button icon={MonitorPlay} onClick={() => openProjector(live)}>
-        {t("Open projector")}
-      </Button>
+      {host && (
+        <Button icon={MonitorPlay} onClick={() => openProjector(live)}>
+          {t("Open projector")}
+        </Button>
+      )}
     </div>
   );
 }

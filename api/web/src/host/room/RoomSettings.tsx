@@ -7,17 +7,23 @@ import { confirmThen } from "@/ui/Dialog";
 import { Form, TextField } from "@/ui/Form";
 import { useFields } from "@/ui/hooks";
 import { toast } from "@/ui/toast";
+import { isOwner } from "../access";
 import { features } from "../registry";
 import { navigate } from "../router";
-import { DisplayLinks } from "./DisplayLinks";
+import { DisplayLinks, TeamLinks } from "./Links";
 
 export function RoomSettings() {
   return (
     <div class="stack narrow">
       <General />
       {features.map(({ RoomSettings }) => RoomSettings && h(RoomSettings, {}))}
-      <DisplayLinks />
-      <Deletion />
+      {isOwner(useLive()) && (
+        <>
+          <TeamLinks />
+          <DisplayLinks />
+          <Deletion />
+        </>
+      )}
     </div>
   );
 }
