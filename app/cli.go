@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -14,7 +15,19 @@ import (
 // Spec is the text of openapi.yaml.
 type Spec []byte
 
+// version is set by the release script. Otherwise the go command may know one.
+var version string
+
+func versionName() string {
+	if built, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return built.Main.Version
+	}
+	return version
+}
+
 type cli struct {
+	Version kong.VersionFlag `env:"-" help:"Print the version."`
+
 	Serve         Config        `cmd:"" default:"withargs" help:"Start the server. This is the default."`
 	ResetPassword resetPassword `cmd:""                    help:"Give an account a new random password, and print it."`
 	Backup        backup        `cmd:""                    help:"Copy the default stores to one file, also while the server runs."`
@@ -31,7 +44,7 @@ func Main(args []string, spec Spec) int {
 
 	parser := kong.Must(new(cli),
 		kong.Name("plenum"), kong.Description("Live polls, Q&A and quizzes, from one command."),
-		kong.DefaultEnvars("PLENUM"), kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(spec))
+		kong.Vars{"version": "plenum " + versionName()}, kong.DefaultEnvars("PLENUM"), kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(spec))
 	chosen, err := parser.Parse(args)
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "plenum: %v (see plenum --help)\n", err)

@@ -10,8 +10,10 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"plenum/api"
+	"plenum/redisstore"
 	"plenum/sqlstore"
 )
 
@@ -30,12 +32,17 @@ type Address struct {
 type Config struct {
 	Address
 	Storage
-	Redis          string     `placeholder:"URL" help:"redis://... or rediss://... (default: the embedded engine)."`
-	PublicURL      string     `placeholder:"URL" help:"The URL at which people reach the server, for links and QR codes."`
-	TrustedProxies []string   `placeholder:"CIDR" help:"Addresses or ranges of proxies whose X-Forwarded-For is believed."`
-	Node           string     `placeholder:"NAME" help:"This node's name in sessions (default: host and port)."`
-	RetentionDays  uint16     `placeholder:"DAYS" help:"Delete each run's results this many days after it ends (default: keep them)."`
-	LogLevel       slog.Level `default:"info" placeholder:"LEVEL" help:"debug, info, warn or error (default: ${default})."`
+	Redis          string                   `placeholder:"URL" help:"redis://... or rediss://... (default: the embedded engine)."`
+	PublicURL      string                   `placeholder:"URL" help:"The URL at which people reach the server, for links and QR codes."`
+	TrustedProxies []string                 `placeholder:"CIDR" help:"Addresses or ranges of proxies whose X-Forwarded-For is believed."`
+	Node           string                   `placeholder:"NAME" help:"This node's name in sessions (default: host and port)."`
+	RetentionDays  uint16                   `placeholder:"DAYS" help:"Delete each run's results this many days after it ends (default: keep them)."`
+	LogLevel       slog.Level               `default:"info" placeholder:"LEVEL" help:"debug, info, warn or error (default: ${default})."`
+	LogFormat      string                   `default:"text" enum:"text,json" placeholder:"FORMAT" help:"text or json (default: ${default})."`
+	Metrics        string                   `placeholder:"ADDR" help:"Serve Prometheus metrics at /metrics on this address, such as 127.0.0.1:9090 (default: off)."`
+	MaxConnections uint32                   `default:"50000" placeholder:"N" help:"Phones that this node takes, within its limit on open files (default: ${default})."`
+	Drain          time.Duration            `default:"5s" placeholder:"TIME" help:"With --redis, how long a stopping node takes to send its phones elsewhere (default: ${default})."`
+	RedisReplicas  redisstore.ReplicaPolicy `default:"auto" enum:"auto,always,never" placeholder:"WHEN" help:"When a write waits for a replica: auto, always or never (default: ${default})."`
 
 	// Either way of noticing a deadline is enough. These let the tests show it.
 	NoSweep    bool `hidden:""`
@@ -61,7 +68,11 @@ func (s Storage) openDatabase(ctx context.Context) (*sqlstore.Store, error) {
 }
 
 func (c *Config) apiOptions(spec Spec) (api.Options, error) {
-	options := api.Options{Spec: spec}
+	// A tenth of the files is left for page loads, staff and the stores.
+	options := api.Options{Spec: spec, MaxConnections: int(min(uint64(c.MaxConnections), openFilesLimit()/10*9))}
+	if c.Redis != "" { // Otherwise there is no other node to go to.
+		options.Drain = c.Drain
+	}
 	if c.PublicURL != "" {
 		u, err := url.Parse(strings.TrimRight(c.PublicURL, "/"))
 		if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil || u.RawQuery != "" || u.Fragment != "" {
@@ -81,4 +92,12 @@ func (c *Config) apiOptions(spec Spec) (api.Options, error) {
 		options.TrustedProxies = append(options.TrustedProxies, prefix)
 	}
 	return options, nil
+}
+
+func (c *Config) logger() *slog.Logger {
+	options := &slog.HandlerOptions{Level: c.LogLevel}
+	if c.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(os.Stderr, options))
+	}
+	return slog.New(slog.NewTextHandler(os.Stderr, options))
 }

@@ -17,12 +17,13 @@ import (
 
 	"plenum/api"
 	"plenum/events"
+	"plenum/internal/metrics"
 	"plenum/redisstore"
 )
 
 // Run serves until ctx ends. Things stop in the reverse of the order in which they start.
 func (c *Config) Run(ctx context.Context, spec Spec) (err error) {
-	slog.SetDefault(slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: c.LogLevel})))
+	slog.SetDefault(c.logger())
 	options, err := c.apiOptions(spec)
 	if err != nil {
 		return err
@@ -32,6 +33,13 @@ func (c *Config) Run(ctx context.Context, spec Spec) (err error) {
 		return fmt.Errorf("%w (choose another address with --listen)", err)
 	}
 	defer listener.Close()
+	if c.Metrics != "" {
+		stop, err := metrics.Serve(ctx, c.Metrics)
+		if err != nil {
+			return fmt.Errorf("--metrics: %w", err)
+		}
+		defer stop()
+	}
 
 	if c.Redis == "" || c.Database == "" {
 		if err := c.makeFolder(); err != nil {
@@ -57,6 +65,9 @@ func (c *Config) Run(ctx context.Context, spec Spec) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, live.Close()) }()
+	for _, risk := range live.Risks(ctx) {
+		slog.Warn(risk)
+	}
 
 	address := listener.Addr().(*net.TCPAddr)
 	wiring := Wire(live, sql, bus, c.nodeName(address))
@@ -100,7 +111,7 @@ func (c *Config) openLive(ctx context.Context, bus *events.Bus) (*redisstore.Sto
 	if c.Redis == "" {
 		return redisstore.OpenEmbedded(ctx, c.journalFile(), bus)
 	}
-	return redisstore.Connect(ctx, c.Redis, bus)
+	return redisstore.Connect(ctx, c.Redis, bus, redisstore.WaitingFor(c.RedisReplicas))
 }
 
 // startBackground runs what the last requests still need, so it stops only when told.

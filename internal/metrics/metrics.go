@@ -2,7 +2,10 @@
 package metrics
 
 import (
+	"context"
+	"net"
 	"net/http"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
@@ -43,5 +46,15 @@ var (
 	RequestQueue = queues.WithLabelValues("socket_requests")
 )
 
-// Handler serves the metrics.
-func Handler() http.Handler { return promhttp.Handler() }
+// Serve has a listener of its own, so that the metrics are never public by accident.
+func Serve(ctx context.Context, address string) (stop func(), err error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if err != nil {
+		return nil, err
+	}
+	routes := http.NewServeMux()
+	routes.Handle("GET /metrics", promhttp.Handler())
+	server := &http.Server{Handler: routes, ReadHeaderTimeout: 10 * time.Second}
+	go func() { _ = server.Serve(listener) }()
+	return func() { _ = server.Close() }, nil
+}
