@@ -143,7 +143,7 @@ func (s *Store) SolveItem(ctx context.Context, item events.Ref) error {
 	return s.do(ctx, itemStep(step{script: revealScript, args: named{"flag": "solved"}}, item))
 }
 
-// RepeatItem drafts a closed item's second round under the ID next, unless it has one other than
+// RepeatItem drafts an opened item's second round under the ID next, unless it has one other than
 // replaces. It returns the round's ID, or refuses with ErrNoRoom, ErrNotLive, ErrMissing, ErrNotOpen or ErrFull.
 func (s *Store) RepeatItem(ctx context.Context, item events.Ref, next, replaces string, limit int) (string, error) {
 	second := events.Ref{Kind: item.Kind, ID: next}

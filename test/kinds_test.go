@@ -194,6 +194,19 @@ func TestKindsSecondRoundAndRightAnswer(t *testing.T) {
 	})
 }
 
+func TestKindsVoteAgainDoesNotShowResultsThatWaitForTheClose(t *testing.T) {
+	r := newKindsRoom(Start(t))
+	poll := r.Launch("polls", Body{"title": "Well?", "kind": "number", "results": "after_close"})
+	for range 5 {
+		r.vote(poll, "value", 7)
+		second := r.Host.Do("POST /polls/"+poll+"/again", nil).Get("id").Str
+		for _, screen := range []*Screen{r.wall, r.phone} {
+			Expect(t, screen.Await("poll.closed", "id", `"`+poll+`"`).Data, kindsNoResults...)
+		}
+		poll = second
+	}
+}
+
 // Past 1,000 distinct words tallies are held back, and the last must still arrive.
 func TestKindsWideTallyConverges(t *testing.T) {
 	const people = 260

@@ -22,11 +22,12 @@ func (k *Kind[S, V, T, C]) Repeat(ctx context.Context, caller command.Caller, in
 			return view, err
 		}
 	}
-	if err := k.agenda.close(ctx, first.Ref, redisstore.ClosedByHost); err != nil {
-		return view, k.explain(err)
-	}
 	second, err := k.live.RepeatItem(ctx, first.Ref, command.NewItemID(in.RoomID()), deleted, maxItems)
 	if err != nil {
+		return view, k.explain(err)
+	}
+	// Only now that it is withheld: the close would otherwise show results that were waiting for it.
+	if err := k.agenda.close(ctx, first.Ref, redisstore.ClosedByHost); err != nil {
 		return view, k.explain(err)
 	}
 	if err = k.live.OpenItem(ctx, k.Ref(second)); errors.Is(err, redisstore.ErrClosed) {
