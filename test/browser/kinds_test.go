@@ -155,6 +155,7 @@ func (k kindsHall) secondRound() {
 	k.phone.Vote()
 	for _, page := range []*Page{k.projector, k.phone} {
 		page.See("80%", `$\href{/host}{x}$ nor $\frac{$`)
+		page.Until(`document.querySelector(".rich-block")?.textContent.includes('\n    work("<b>")')`)
 		page.SeeNo("75%")
 		page.SeeNo("Right answer")
 		page.Until(`document.querySelector("math mfrac") && !document.querySelector("math [href]")`)

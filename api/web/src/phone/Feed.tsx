@@ -5,6 +5,7 @@ import { whyWithheld } from "@/features/activity/activity";
 import { Status } from "@/features/activity/Status";
 import { Button } from "@/ui/Button";
 import { Badge, Empty, Notice } from "@/ui/Notice";
+import { Rich } from "@/ui/rich/Rich";
 import type { PhoneItem } from "./feature";
 import { editName, useOwnName } from "./Header";
 
@@ -48,7 +49,9 @@ function Card({ activity, body }: PhoneItem) {
         </div>
         <Status activity={activity} />
       </div>
-      <h2 dir="auto">{activity.title}</h2>
+      <h2 dir="auto">
+        <Rich text={activity.title} />
+      </h2>
       {activity.named && activity.status === "open" && (
         <Notice icon={Eye}>
           {t("The presenter sees your name with your answer.")}{" "}

@@ -6,6 +6,7 @@ import { whyWithheld } from "@/features/activity/activity";
 import { Status } from "@/features/activity/Status";
 import { Logo } from "@/ui/Icon";
 import { QrCode } from "@/ui/QrCode";
+import { Rich } from "@/ui/rich/Rich";
 import { Fit } from "./Fit";
 import type { ScreenItem } from "./feature";
 
@@ -44,7 +45,9 @@ export function Board({ id, title, count, unit, status, children }: BoardProps) 
       <main key={id}>
         {title && (
           <Fit content={title} class="stage-title">
-            <h1 dir="auto">{title}</h1>
+            <h1 dir="auto">
+              <Rich text={title} />
+            </h1>
           </Fit>
         )}
         {children}

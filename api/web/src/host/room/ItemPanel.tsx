@@ -21,6 +21,7 @@ import { Status } from "@/features/activity/Status";
 import { Button } from "@/ui/Button";
 import { confirmThen, Dialog } from "@/ui/Dialog";
 import { Notice } from "@/ui/Notice";
+import { Rich } from "@/ui/rich/Rich";
 import type { HostItem } from "../feature";
 import { useShortcuts } from "../shortcuts";
 import { moveItem } from "./Agenda";
@@ -51,7 +52,9 @@ export function ItemPanel(props: Props) {
         <p class="muted small panel-facts">{facts.join(" · ")}</p>
         <Housekeeping {...props} />
       </div>
-      <h2 dir="auto">{activity.title}</h2>
+      <h2 dir="auto">
+        <Rich text={activity.title} />
+      </h2>
       <Controls {...props} />
       {withheld && <Notice icon={EyeOff}>{withheld}</Notice>}
       <Fragment key={activity.id}>{body}</Fragment>
