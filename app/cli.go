@@ -44,7 +44,8 @@ func Main(args []string, spec Spec) int {
 
 	parser := kong.Must(new(cli),
 		kong.Name("plenum"), kong.Description("Live polls, Q&A and quizzes, from one command."),
-		kong.Vars{"version": "plenum " + versionName()}, kong.DefaultEnvars("PLENUM"), kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(spec))
+		kong.Vars{"version": "plenum " + versionName()}, kong.Help(printHelp),
+		kong.DefaultEnvars("PLENUM"), kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(spec))
 	chosen, err := parser.Parse(args)
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "plenum: %v (see plenum --help)\n", err)
@@ -55,4 +56,18 @@ func Main(args []string, spec Spec) int {
 		return 1
 	}
 	return 0
+}
+
+// printHelp follows the list of commands with the server's flags, since plenum alone takes them.
+func printHelp(options kong.HelpOptions, asked *kong.Context) error {
+	options.Compact = true
+	if err := kong.DefaultHelpPrinter(options, asked); err != nil || asked.Selected() != nil {
+		return err
+	}
+	serve, err := kong.Trace(asked.Kong, []string{"serve"})
+	if err != nil {
+		return err
+	}
+	fmt.Println()
+	return kong.DefaultHelpPrinter(options, serve)
 }

@@ -32,7 +32,8 @@ func (f *feed) admit(ctx context.Context) error {
 	}
 	for i, m := range joiners {
 		if roles[i] == m.role {
-			m.rev = snapshot.cursor.Rev
+			f.admitted++
+			m.rev, m.number = snapshot.cursor.Rev, f.admitted
 			f.members.add(m)
 		}
 	}

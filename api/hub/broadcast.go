@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"runtime"
-	"slices"
 	"sync"
 
 	"plenum/modules/command"
@@ -31,9 +30,14 @@ func frameHead(event string, rev int64) []byte {
 // broadcast reads each change once, encodes it once for each role, and sends it to all who lack it.
 func (f *feed) broadcast(ctx context.Context, changes []change, rev int64) error {
 	for _, c := range changes {
-		audience := f.members
-		if slices.ContainsFunc(audience, c.skips) {
-			audience = slices.DeleteFunc(slices.Clone(audience), c.skips)
+		if c.shard == 0 {
+			f.polls.release(f.heard)
+		}
+		audience := make(members, 0, len(f.members)/c.shards+1)
+		for _, m := range f.members {
+			if !c.skips(m) {
+				audience = append(audience, m)
+			}
 		}
 		if len(audience) == 0 {
 			continue
@@ -54,11 +58,8 @@ func (f *feed) broadcast(ctx context.Context, changes []change, rev int64) error
 			}
 		})
 	}
-	f.polls.release(f.heard)
 	return nil
 }
-
-func (c change) skips(m *Member) bool { return c.rev <= m.rev || !m.role.Is(c.To) }
 
 func (f *feed) sendHeartbeat() {
 	now, _ := command.Encode(Heartbeat{f.hub.rooms.Now()})

@@ -21,20 +21,12 @@ const (
 	admitEvery = 10 * time.Millisecond
 )
 
-// change is a notice that a lane has yet to be told of.
-type change struct {
-	*command.Broadcast
-	id    string
-	rev   int64
-	since int64     // The revision before the first of the notices that it stands for.
-	due   time.Time // If it is paced.
-}
-
 // feed serves one lane. All of its reads and sends happen in turn on one
 // goroutine, which is why nobody is sent older state after newer.
 type feed struct {
 	hub        *Hub
 	lane       lane
+	began      time.Time
 	attendance *attendance
 	polls      *longPolls
 	users      int // Guarded by the hub's lock.
@@ -44,13 +36,14 @@ type feed struct {
 	inbox inbox
 	wake  chan struct{}
 
-	members members
-	joiners members
-	heard   events.Cursor // Every notice up to here has been seen.
-	noticed events.Cursor // Of the last notice, which a snapshot may be ahead of.
-	stored  events.Cursor // What Redis had at the last check.
-	stale   bool          // Something was missed, so everyone needs a snapshot.
-	paced   []change
+	members  members
+	joiners  members
+	admitted int
+	heard    events.Cursor // Every notice up to here has been seen.
+	noticed  events.Cursor // Of the last notice, which a snapshot may be ahead of.
+	stored   events.Cursor // What Redis had at the last check.
+	stale    bool          // Something was missed, so everyone needs a snapshot.
+	paced    []change
 
 	// When each chore is next due; zero if it is not.
 	admitAt, checkAt, graceAt, heartbeatAt time.Time
@@ -58,7 +51,7 @@ type feed struct {
 
 func newFeed(h *Hub, lane lane, stop context.CancelFunc) *feed {
 	return &feed{
-		hub: h, lane: lane, stop: stop, wake: make(chan struct{}, 1), stale: true,
+		hub: h, lane: lane, began: time.Now(), stop: stop, wake: make(chan struct{}, 1), stale: true,
 		attendance: newAttendance(h.sessions, lane.room), polls: newLongPolls(),
 		heartbeatAt: time.Now().Add(heartbeatEvery),
 	}
@@ -179,7 +172,7 @@ func (f *feed) hear(ctx context.Context, notices []events.Notice) error {
 		if broadcast == nil || !broadcast.To.Is(f.lane.roles) {
 			continue
 		}
-		c := change{Broadcast: broadcast, id: notice.ID, rev: notice.Rev, since: notice.Rev - 1}
+		c := change{Broadcast: broadcast, id: notice.ID, rev: notice.Rev, since: notice.Rev - 1, shards: 1}
 		if c.Timing == command.Paced || c.Timing == command.Rapid {
 			f.queue(c)
 			continue
@@ -191,40 +184,6 @@ func (f *feed) hear(ctx context.Context, notices []events.Notice) error {
 		f.stale = c.Timing == command.Afresh
 	}
 	return nil
-}
-
-func (f *feed) queue(c change) {
-	for i, waiting := range f.paced {
-		if waiting.Broadcast == c.Broadcast && waiting.id == c.id {
-			f.paced[i].rev = c.rev
-			return
-		}
-	}
-	c.due = time.Now().Add(f.pace(c.Timing))
-	f.paced = append(f.paced, c)
-}
-
-func (f *feed) takeDue() (due []change) {
-	f.paced = slices.DeleteFunc(f.paced, func(c change) bool {
-		taken := isDue(c.due)
-		if taken {
-			due = append(due, c)
-		}
-		return taken
-	})
-	return due
-}
-
-// pace leaves time for the read and the writes within the promise: staff at
-// most 100 ms behind, phones at most a second and less in a small room.
-func (f *feed) pace(timing command.Timing) time.Duration {
-	switch {
-	case timing == command.Rapid:
-		return 25 * time.Millisecond
-	case f.lane.roles == command.Staff:
-		return 50 * time.Millisecond
-	}
-	return min(200*time.Millisecond+time.Duration(f.attendance.people())*time.Millisecond, 800*time.Millisecond)
 }
 
 // checkRevision finds out if the last notice was lost, which no later one would show.

@@ -28,8 +28,9 @@ type Member struct {
 	sink       Sink
 	feed       *feed
 	// The feed's goroutine owns these.
-	rev   int64 // Of its snapshot, which has all changes up to it.
-	index int   // In the feed's members, or -1.
+	rev    int64 // Of its snapshot, which has all changes up to it.
+	number int   // In order of arrival.
+	index  int   // In the feed's members, or -1.
 }
 
 // Join has a sink welcomed, unless it returns an error, and then sent a room's events.
