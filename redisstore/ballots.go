@@ -53,10 +53,15 @@ const (
 	entryField  = "entry:"
 )
 
-var submitScript = script("ballot_submit", "ballot_shared")
+var submitScript = script("ballot_submit", "ballot_shared", "ballot_count_shared")
 
 // Submit counts a batch in one script. It returns nil or a Refusal for each ballot.
 func (s *Store) Submit(ctx context.Context, item events.Ref, rules BallotRules, ballots []Ballot) ([]error, error) {
+	refused, err := s.run(ctx, ballotStep(item, rules, ballots))
+	return ballotOutcomes(len(ballots), refused), err
+}
+
+func ballotStep(item events.Ref, rules BallotRules, ballots []Ballot) step {
 	room := item.Room()
 	call := step{
 		script: submitScript, room: room, keys: append(itemKeys(item), seatsKey(room), restrictionsKey(room)), rows: make([]any, 0, 3*len(ballots)),
@@ -69,12 +74,15 @@ func (s *Store) Submit(ctx context.Context, item events.Ref, rules BallotRules, 
 		ballot := &ballots[i] // Pointers spare a copy of each value on the heap.
 		call.rows = append(call.rows, &ballot.Participant, &ballot.Seq, &ballot.Choice)
 	}
-	refused, err := s.run(ctx, call)
-	outcomes := make([]error, len(ballots))
+	return call
+}
+
+func ballotOutcomes(ballots int, refused []string) []error {
+	outcomes := make([]error, ballots)
 	for pair := range slices.Chunk(refused, 2) {
 		outcomes[number(pair[0])-1] = Refusal(pair[1])
 	}
-	return outcomes, err
+	return outcomes
 }
 
 // Ballots finds what these participants sent to each item, by participant.
@@ -118,17 +126,21 @@ func (s *Store) AllBallots(ctx context.Context, item events.Ref) ([]Ballot, erro
 	if _, err := pipe.Exec(ctx); err != nil {
 		return nil, err
 	}
-	var ballots []Ballot
+	ballots := foldedBallots(fields.Val())
 	for participant, stored := range working.Val() {
 		ballots = append(ballots, parseBallot(participant, stored))
 	}
-	for field, stored := range fields.Val() {
+	slices.SortFunc(ballots, func(a, b Ballot) int { return strings.Compare(a.Participant, b.Participant) })
+	return ballots, nil
+}
+
+func foldedBallots(fields map[string]string) (ballots []Ballot) {
+	for field, stored := range fields {
 		if participant, ok := strings.CutPrefix(field, ballotField); ok {
 			ballots = append(ballots, parseBallot(participant, stored))
 		}
 	}
-	slices.SortFunc(ballots, func(a, b Ballot) int { return strings.Compare(a.Participant, b.Participant) })
-	return ballots, nil
+	return ballots
 }
 
 func parseBallot(participant, stored string) Ballot {

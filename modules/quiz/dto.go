@@ -104,17 +104,18 @@ type standingsInput struct {
 	command.Paged
 }
 
-// onQuestion is the input of what a player does.
-type onQuestion struct {
+// OnQuestion is the input of what a player does.
+type OnQuestion struct {
 	Quiz string `json:"quiz" param:"id" validate:"item"`
 	// Question is the index in the view, so that what comes late never counts for the next one.
 	Question *int `json:"question" validate:"required,min=0"`
 }
 
-func (in *onQuestion) RoomID() string { return command.RoomOf(in.Quiz) }
+// RoomID implements command.Scoped.
+func (in *OnQuestion) RoomID() string { return command.RoomOf(in.Quiz) }
 
 type answerInput struct {
-	onQuestion
+	OnQuestion
 	// Choices are indexes of options.
 	Choices []*int `json:"choices,omitzero"` // Pointers, so that a null is not the first option.
 	// Text answers a typed question.
@@ -126,7 +127,7 @@ type answerInput struct {
 }
 
 type moveInput struct {
-	onQuestion
+	OnQuestion
 	X *int `json:"x" validate:"required,min=0,max=999"`
 	Y *int `json:"y" validate:"required,min=0,max=999"`
 	// Seq, one more than that of your last move, keeps a delayed move from undoing a later one.
@@ -134,6 +135,6 @@ type moveInput struct {
 }
 
 type powerUpInput struct {
-	onQuestion
+	OnQuestion
 	PowerUp PowerUp `json:"powerUp" validate:"oneof=fifty_fifty double shield"`
 }

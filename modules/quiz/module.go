@@ -1,7 +1,11 @@
 // Package quiz is the game: lobby, then for each question a lead-in, the question and the result, then the podium.
 package quiz
 
-import "plenum/modules/command"
+import (
+	"plenum/events"
+	"plenum/modules/command"
+	"plenum/redisstore"
+)
 
 // Module lists the commands, the events heard and the events sent.
 func (s *Service) Module() command.Module {
@@ -26,12 +30,17 @@ func (s *Service) Module() command.Module {
 			command.Queued("quiz.powerUp", "POST "+game+"/power-ups", player, s.powerUp, "Spend a power-up on the open question. The same request again spends nothing more."),
 			command.New("room.public", "GET /public-rooms", command.Anyone, s.publicRooms, "List the open rooms that are public, newest first."),
 		},
+		Hears: []events.Subscription{
+			events.Expired(redisstore.KindQuiz).Work(s.expire),
+		},
 		Broadcasts: []command.Broadcast{
 			command.Event("quiz.updated", everyone, command.AtOnce, s.readGame, "A game was made or moved on, or its clock or runner changed."),
 			command.Event("quiz.dismissed", everyone, command.AtOnce, readDismissed, "A game was taken off the screens."),
 			command.Event("quiz.tally", command.Staff, command.Paced, s.readTally, "More players answered."),
 			command.Event("quiz.moves", everyone, command.Rapid, s.readMoves, "Players moved in the arena. A move may come twice."),
 		},
-		Parts: []command.Projection{command.Part("quiz", s.readCurrent), command.Part("arena", s.readFloor)},
+		Parts:     []command.Projection{command.Part("quiz", s.readCurrent), command.Part("arena", s.readFloor)},
+		Recorders: []command.Recorder{{Kind: redisstore.KindQuiz, Read: s.record}},
+		EndRun:    s.endRun,
 	}
 }

@@ -50,14 +50,19 @@ func score(settings Settings, before []Standing, round Round, void bool) ([]Stan
 	return after, stats
 }
 
-// admit adds newcomers. In survival they get the lives of the weakest survivor, so coming late gains nothing.
-func admit(settings Settings, before []Standing, joined []string) []Standing {
+// newcomerLives are those of the weakest survivor, so that coming late gains nothing.
+func newcomerLives(settings Settings, standings []Standing) int {
 	lives := settings.Lives
-	for _, player := range before {
+	for _, player := range standings {
 		if player.OutAt == 0 {
 			lives = min(lives, player.Lives)
 		}
 	}
+	return lives
+}
+
+func admit(settings Settings, before []Standing, joined []string) []Standing {
+	lives := newcomerLives(settings, before)
 	after := append(make([]Standing, 0, len(before)+len(joined)), before...)
 	for _, participant := range joined {
 		after = append(after, Standing{Participant: participant, Lives: lives})

@@ -2,12 +2,35 @@ package quiz
 
 import (
 	"context"
+	"errors"
+	"math/rand/v2"
+	"net/http"
+	"slices"
+
+	"github.com/go-json-experiment/json"
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/singleflight"
 
 	"plenum/events"
 	"plenum/modules/command"
 	"plenum/modules/library"
+	"plenum/modules/library/quizfile"
 	"plenum/modules/room"
 	"plenum/redisstore"
+)
+
+const (
+	maxGamesPerRun = 200
+	cachedGames    = 1024
+)
+
+var (
+	errNotFound   = command.NotFound("quiz")
+	errRunning    = command.Conflict("quiz_running", "Another quiz is going on in this room. Finish it first.")
+	errNotRunning = command.Conflict("quiz_not_running", "This quiz has not started, or has finished.")
+	errTooMany    = command.Conflict("too_many_quizzes", "A run can hold 200 quizzes. End it and start the next.")
+	errArenaFull  = command.Conflict("arena_full", "The arena holds 1,000 players.")
+	errOwnerOnly  = command.Refuse(http.StatusForbidden, "forbidden", "Only the room's owner can let a game pass to a participant.")
 )
 
 // Service is the quiz module.
@@ -16,78 +39,162 @@ type Service struct {
 	bus   *events.Bus
 	rooms *room.Service
 	sets  *library.Service
+
+	answers  *command.Batcher[sent[answerInput], Receipt]
+	moves    *command.Batcher[movement, Receipt]
+	powerUps *command.Batcher[sent[powerUpInput], Own]
+
+	// specs never change, and tables carry their version.
+	specs  *lru.Cache[string, *spec]
+	tables *lru.Cache[string, *table]
+	once   singleflight.Group
 }
 
 // New makes the module.
 func New(live *redisstore.Store, bus *events.Bus, rooms *room.Service, sets *library.Service) *Service {
-	return &Service{live: live, bus: bus, rooms: rooms, sets: sets}
+	s := &Service{live: live, bus: bus, rooms: rooms, sets: sets}
+	s.answers, s.moves, s.powerUps = command.NewBatcher(s.countAnswers), command.NewBatcher(s.makeMoves), command.NewBatcher(s.spendAll)
+	s.specs, _ = lru.New[string, *spec](cachedGames) // Fails only for a size below 1.
+	s.tables, _ = lru.New[string, *table](cachedGames)
+	return s
 }
 
-var errPending = command.Refuse(501, "not_implemented", "The game cannot be played yet.")
+// spec is the game's own copy of all that it needs, so that an edit of the set does not reach it.
+type spec struct {
+	Title     string              `json:"title"`
+	Settings  Settings            `json:"settings"`
+	Questions []quizfile.Question `json:"questions"`
+	// Secret decides what a fifty-fifty removes.
+	Secret uint64 `json:"secret,string"`
+}
 
-func (s *Service) create(context.Context, command.Caller, *createInput) (out Shown, err error) {
-	return out, errPending
+func (s *Service) spec(ctx context.Context, id string) (*spec, error) {
+	if known, ok := s.specs.Get(id); ok {
+		return known, nil
+	}
+	stored, err := s.live.GameSpec(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	read := new(spec)
+	if err := json.Unmarshal(stored, read); err != nil {
+		return nil, err
+	}
+	s.specs.Add(id, read)
+	return read, nil
 }
-func (s *Service) standings(context.Context, command.Caller, *standingsInput) (out command.Page[Place], err error) {
-	return out, errPending
+
+// explain turns the store's refusals about a game into errors for the caller.
+func explain(err error) error {
+	switch {
+	case errors.Is(err, redisstore.ErrMissing):
+		return errNotFound
+	case errors.Is(err, redisstore.ErrQuizRunning):
+		return errRunning
+	case errors.Is(err, redisstore.ErrNotOpen):
+		return errNotRunning
+	case errors.Is(err, redisstore.ErrFull):
+		return errTooMany
+	}
+	return room.Explain(err)
 }
-func (s *Service) get(context.Context, command.Caller, *command.OnItem) (out Shown, err error) {
-	return out, errPending
+
+func (s *Service) create(ctx context.Context, caller command.Caller, in *createInput) (Shown, error) {
+	found, err := s.rooms.Find(ctx, in.Room)
+	switch {
+	case err != nil:
+		return Shown{}, err
+	case in.Arena && found.Seats > redisstore.ArenaCapacity:
+		return Shown{}, errArenaFull
+	case in.AutoPass && !caller.Role.Is(command.Owner):
+		return Shown{}, errOwnerOnly
+	}
+	set, err := s.sets.Playable(ctx, found.Owner, in.QuizSet)
+	if err != nil {
+		return Shown{}, err
+	}
+	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	stored, err := command.Encode(spec{
+		Title: set.Title, Settings: in.withDefaults(), Questions: deal(set.Questions, in.Count, in.ShuffleOptions, random), Secret: random.Uint64(),
+	})
+	if err != nil {
+		return Shown{}, err
+	}
+	id := command.NewItemID(in.Room)
+	if err = s.live.CreateGame(ctx, id, stored, maxGamesPerRun); err == nil && in.AutoPass {
+		err = s.live.SetGameRunner(ctx, id, "", true)
+	}
+	return s.show(ctx, caller, id, err)
 }
-func (s *Service) start(context.Context, command.Caller, *command.OnItem) (out Shown, err error) {
-	return out, errPending
+
+// deal picks the questions of a game, and changes them in place.
+func deal(questions []quizfile.Question, count int, shuffleOptions bool, random *rand.Rand) []quizfile.Question {
+	if count > 0 {
+		random.Shuffle(len(questions), func(i, j int) { questions[i], questions[j] = questions[j], questions[i] })
+		questions = questions[:min(count, len(questions))]
+	}
+	for i, q := range questions {
+		if !shuffleOptions || q.Kind == quizfile.TrueFalse {
+			continue
+		}
+		var options []string
+		var correct []int
+		for place, from := range random.Perm(len(q.Options)) {
+			if options = append(options, q.Options[from]); slices.Contains(q.Correct, from) {
+				correct = append(correct, place)
+			}
+		}
+		questions[i].Options, questions[i].Correct = options, correct
+	}
+	return questions
 }
-func (s *Service) pause(context.Context, command.Caller, *command.OnItem) (out Shown, err error) {
-	return out, errPending
+
+func (s *Service) publicRooms(ctx context.Context, _ command.Caller, in *command.Paged) (command.Page[PublicRoom], error) {
+	rooms, err := s.rooms.Public(ctx, *in)
+	page := command.Page[PublicRoom]{Next: rooms.Next}
+	if err != nil {
+		return page, err
+	}
+	for _, found := range rooms.Items {
+		if !found.Public || !found.Live {
+			continue
+		}
+		listed := PublicRoom{ID: found.ID, Code: found.Code, Title: string(found.Title), Online: found.Online, Seats: found.Seats, Locked: found.Passcode != ""}
+		game, spec, err := s.onScreens(ctx, found.ID)
+		if err != nil && !errors.Is(err, redisstore.ErrMissing) {
+			return page, err
+		}
+		if err == nil && game.Phase != redisstore.PhaseFinished {
+			listed.Mode, listed.Arena, listed.Phase = spec.Settings.Mode, spec.Settings.Arena, shownPhase(game)
+		}
+		page.Items = append(page.Items, listed)
+	}
+	return page, nil
 }
-func (s *Service) resume(context.Context, command.Caller, *command.OnItem) (out Shown, err error) {
-	return out, errPending
+
+// find reads a game with its spec, or returns redisstore.ErrMissing.
+func (s *Service) find(ctx context.Context, id string) (redisstore.Game, *spec, error) {
+	game, err := s.live.Game(ctx, id)
+	if err != nil {
+		return game, nil, err
+	}
+	spec, err := s.spec(ctx, id)
+	return game, spec, err
 }
-func (s *Service) finish(context.Context, command.Caller, *command.OnItem) (out Shown, err error) {
-	return out, errPending
+
+// onScreens is find for the game that a room shows.
+func (s *Service) onScreens(ctx context.Context, roomID string) (redisstore.Game, *spec, error) {
+	id, err := s.shownID(ctx, roomID)
+	if err != nil {
+		return redisstore.Game{}, nil, err
+	}
+	return s.find(ctx, id)
 }
-func (s *Service) advance(context.Context, command.Caller, *stepInput) (out Shown, err error) {
-	return out, errPending
-}
-func (s *Service) skip(context.Context, command.Caller, *stepInput) (out Shown, err error) {
-	return out, errPending
-}
-func (s *Service) extend(context.Context, command.Caller, *extendInput) (out Shown, err error) {
-	return out, errPending
-}
-func (s *Service) dismiss(context.Context, command.Caller, *command.OnItem) (out command.Empty, err error) {
-	return out, errPending
-}
-func (s *Service) handOver(context.Context, command.Caller, *runnerInput) (out Shown, err error) {
-	return out, errPending
-}
-func (s *Service) publicRooms(context.Context, command.Caller, *command.Paged) (out command.Page[PublicRoom], err error) {
-	return out, errPending
-}
-func (s *Service) answer(_ command.Caller, _ *answerInput, done func(Receipt, error)) {
-	done(Receipt{}, errPending)
-}
-func (s *Service) move(_ command.Caller, _ *moveInput, done func(Spot, error)) {
-	done(Spot{}, errPending)
-}
-func (s *Service) powerUp(_ command.Caller, _ *powerUpInput, done func(Own, error)) {
-	done(Own{}, errPending)
-}
-func (s *Service) readGame(context.Context, command.Query) (view command.View[View, Own], err error) {
-	return view, nil
-}
-func (s *Service) readCurrent(context.Context, command.Query) (view command.View[*View, Own], err error) {
-	return view, nil
-}
-func readDismissed(context.Context, command.Query) (view command.View[Dismissed, command.Empty], err error) {
-	return view, nil
-}
-func (s *Service) readTally(context.Context, command.Query) (view command.View[Tally, command.Empty], err error) {
-	return view, nil
-}
-func (s *Service) readMoves(context.Context, command.Query) (view command.View[Floor, OwnFloor], err error) {
-	return view, nil
-}
-func (s *Service) readFloor(context.Context, command.Query) (view command.View[*Floor, OwnFloor], err error) {
-	return view, nil
+
+func (s *Service) shownID(ctx context.Context, roomID string) (string, error) {
+	id, _, err := s.live.RoomGames(ctx, roomID)
+	if err == nil && id == "" {
+		err = redisstore.ErrMissing
+	}
+	return id, err
 }
