@@ -26,7 +26,15 @@ export function Fit({ content, children, ...props }: Props) {
     fit();
     document.fonts.ready.then(fit);
     window.addEventListener("resize", fit);
-    return () => window.removeEventListener("resize", fit);
+    // A count that gains a digit can wrap a line. Resizing inside the observer's own callback would be an error.
+    const growth = new ResizeObserver(() => {
+      if (box.scrollHeight > box.clientHeight + 1) requestAnimationFrame(fit);
+    });
+    for (const child of box.children) growth.observe(child);
+    return () => {
+      growth.disconnect();
+      window.removeEventListener("resize", fit);
+    };
   }, [content]);
   return (
     <div ref={ref} class={classes("fit", props.class)}>
