@@ -33,13 +33,13 @@ export function PollResults({ poll }: { poll: Poll }) {
   );
 }
 
-/** What a presenter can do with a poll beyond opening and closing it. */
+/** A poll's steps beyond opening and closing. Buttons stay put, so a double click reveals nothing. */
 function Steps({ poll, before }: ChartProps) {
   const live = useLive();
   const { polls, room } = useSnapshot();
   const { id } = poll;
-  const hiddenRound = before && !before.revealed ? before : undefined;
-  const canRepeat = room.status === "live" && !polls.some(({ follows }) => follows === id);
+  const hiddenRound = before && !before.revealed;
+  const canRepeat = room.status === "live" && poll.voters > 0 && !polls.some(({ follows }) => follows === id);
 
   async function compare(first: Poll) {
     if (whyWithheld(poll)) await live.call("poll.reveal", { id });
@@ -49,19 +49,17 @@ function Steps({ poll, before }: ChartProps) {
   return (
     <>
       <div class="row wrap">
-        {hiddenRound && (
-          <Button icon={GitCompareArrows} onClick={() => compare(hiddenRound)}>
-            {t("Show both rounds")}
-          </Button>
-        )}
-        {poll.correct && !poll.solved && (
-          <Button icon={CircleCheck} onClick={() => live.call("poll.solve", { id })}>
+        {poll.correct && (
+          <Button icon={CircleCheck} disabled={poll.solved} onClick={() => live.call("poll.solve", { id })}>
             {t("Show the right answer")}
           </Button>
         )}
-        {canRepeat && (
-          <Button icon={Repeat} onClick={() => live.call("poll.again", { id })}>
-            {t("Vote again")}
+        <Button icon={Repeat} disabled={!canRepeat} onClick={() => live.call("poll.again", { id })}>
+          {t("Vote again")}
+        </Button>
+        {before && (
+          <Button icon={GitCompareArrows} disabled={!hiddenRound} onClick={() => compare(before)}>
+            {t("Show both rounds")}
           </Button>
         )}
       </div>

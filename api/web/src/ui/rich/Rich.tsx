@@ -8,7 +8,7 @@ export function Rich({ text }: { text: string }) {
 }
 
 function draw(piece: Piece) {
-  const { kind, content, source } = piece;
+  const { kind, content } = piece;
   if (kind === "text") return content;
   if (kind === "maths" || kind === "display") return <Maths {...piece} />;
   return <code class={kind === "block" ? "rich-block" : undefined}>{content}</code>;
