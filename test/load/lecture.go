@@ -12,6 +12,7 @@ import (
 
 	"plenum/test/client"
 	"plenum/test/load/hall"
+	"plenum/test/load/rig"
 )
 
 // choose is uneven, so that a vote counted for the wrong option shows.
@@ -26,10 +27,8 @@ func expectedCounts(phones hall.Hall) string {
 }
 
 // lecture plays one poll, and reports how long each step took.
-func lecture(ctx context.Context, server *server, size int, report io.Writer) error {
-	anyone := client.Client{URL: server.url, HTTP: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: hall.Doors}}}
-	defer anyone.HTTP.CloseIdleConnections()
-	host := anyone
+func lecture(ctx context.Context, server *rig.Server, size int, report io.Writer) error {
+	var host client.Client
 	var room, poll gjson.Result
 	var phones hall.Hall
 	defer func() { phones.Close() }()
@@ -40,15 +39,14 @@ func lecture(ctx context.Context, server *server, size int, report io.Writer) er
 		name string
 		run  func() error
 	}{
-		{"room created", func() error {
-			login, err := host.Call(ctx, http.MethodPost, "/sessions", client.Body{"email": adminEmail, "password": server.password})
-			if host.Token = login.Get("token").Str; err == nil {
+		{"room created", func() (err error) {
+			if host, err = server.LogIn(ctx); err == nil {
 				room, err = host.Call(ctx, http.MethodPost, "/rooms", client.Body{"title": "Load"})
 			}
 			return err
 		}},
 		{"all joined", func() (err error) {
-			phones, err = hall.Join(ctx, anyone, room.Get("code").Str, size)
+			phones, err = hall.Join(ctx, server.Anyone, room.Get("code").Str, size)
 			return err
 		}},
 		{"all connected", func() error { return phones.Connect(ctx) }},

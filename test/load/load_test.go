@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"plenum/test/harness"
+	"plenum/test/load/rig"
 )
 
 func TestMain(m *testing.M) { harness.Main(m) }
@@ -19,11 +20,11 @@ func TestASmallHallIsCountedExactly(t *testing.T) {
 			}
 			ctx, cancel := context.WithTimeout(t.Context(), 4*harness.Patience)
 			defer cancel()
-			server, err := startServer(ctx, harness.Plenum(t), engine, t.TempDir())
+			server, err := rig.StartPlenum(ctx, harness.Plenum(t), engine, t.TempDir())
 			if err != nil {
 				t.Fatal(err)
 			}
-			defer server.stop()
+			defer server.Stop()
 			var report strings.Builder
 			if err := lecture(ctx, server, 300, &report); err != nil || !strings.Contains(report.String(), "[30,60,90,120] from 300") {
 				t.Fatalf("%v\n%s", err, &report)

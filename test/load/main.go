@@ -9,10 +9,11 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
-	"path/filepath"
 	"time"
 
 	"github.com/alecthomas/kong"
+
+	"plenum/test/load/rig"
 )
 
 type options struct {
@@ -39,16 +40,15 @@ func (o *options) Run() error {
 	defer os.RemoveAll(folder)
 
 	if o.Plenum == "" {
-		o.Plenum = filepath.Join(folder, "plenum.exe") // Windows needs the suffix, and the rest do not mind.
-		if output, err := exec.CommandContext(ctx, "go", "build", "-o", o.Plenum, "plenum").CombinedOutput(); err != nil {
-			return fmt.Errorf("build plenum: %w\n%s", err, output)
+		if o.Plenum, err = rig.Build(ctx, ".", folder, "plenum"); err != nil {
+			return err
 		}
 	}
-	server, err := startServer(ctx, exec.CommandContext(ctx, o.Plenum), o.Engine, folder)
+	server, err := rig.StartPlenum(ctx, exec.CommandContext(ctx, o.Plenum), o.Engine, folder)
 	if err != nil {
 		return err
 	}
-	defer server.stop()
+	defer server.Stop()
 	fmt.Printf("%d phones, %s engine\n", o.Phones, o.Engine)
 	return lecture(ctx, server, int(o.Phones), os.Stdout)
 }

@@ -1,0 +1,204 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"net/http"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"plenum/test/client"
+	"plenum/test/load/hall"
+	"plenum/test/load/rig"
+)
+
+// feature is one thing that every phone of a room does once.
+type feature struct {
+	name    string
+	prepare func(context.Context, room) (id string, err error)
+	// The command, its route with %s for the ID, and the ID's field on the socket.
+	command, route, field string
+	body                  func(phone int) client.Body
+	// check names a route of the host's and the number in its reply that must equal the room's size.
+	check, count string
+}
+
+func launch(things string, spec client.Body) func(context.Context, room) (string, error) {
+	return func(ctx context.Context, r room) (string, error) {
+		body := client.Body{"title": "Which?", "open": true}
+		maps.Copy(body, spec)
+		return r.create(ctx, things, body)
+	}
+}
+
+func pollOf(kind string, options []string, body func(int) client.Body) feature {
+	return feature{
+		kind + " poll", launch("polls", client.Body{"kind": kind, "options": options}),
+		"poll.vote", "POST /polls/%s/votes", "poll", body, "POST /polls/%s/close", "voters",
+	}
+}
+
+func theRoom(_ context.Context, r room) (string, error) { return r.id, nil }
+func nothing(int) client.Body                           { return client.Body{} }
+func aText(phone int) client.Body {
+	return client.Body{"text": fmt.Sprint("Could you go over step ", phone, " again, please?")}
+}
+
+var features = []feature{
+	pollOf("choice", []string{"A", "B", "C"}, func(p int) client.Body { return client.Body{"choices": []int{p % 3}} }),
+	pollOf("rating", nil, func(p int) client.Body { return client.Body{"value": 1 + p%5} }),
+	pollOf("ranking", []string{"A", "B", "C"}, func(p int) client.Body { return client.Body{"choices": []int{p % 3, (p + 1) % 3, (p + 2) % 3}} }),
+	pollOf("number", nil, func(p int) client.Body { return client.Body{"value": p * 7 % 1009} }),
+	pollOf("words", nil, func(p int) client.Body { return client.Body{"words": []string{fmt.Sprint("word", p*p%499)}} }),
+	{"answer", launch("questions", nil), "question.answer", "POST /questions/%s/answers", "question", aText, "POST /questions/%s/close", "voters"},
+	{"upvote", func(ctx context.Context, r room) (string, error) {
+		asked, err := r.phones[0].Call(ctx, http.MethodPost, "/rooms/"+r.id+"/qa", aText(0))
+		return asked.Get("id").Str, err
+	}, "qa.upvote", "PUT /qa/%s/upvote", "id", nothing, "", ""},
+	{"chat", theRoom, "chat.send", "POST /rooms/%s/chat", "room", aText, "", ""},
+	{"quiz answer, scored", func(ctx context.Context, r room) (string, error) {
+		quiz, err := r.newQuiz(ctx, 1, false)
+		if err == nil {
+			_, err = r.host.Call(ctx, http.MethodPost, "/quizzes/"+quiz+"/start", nil)
+		}
+		time.Sleep(200 * time.Millisecond)
+		return quiz, err
+	}, "quiz.answer", "POST /quizzes/%s/answers", "quiz", func(p int) client.Body { return client.Body{"question": 0, "choices": []int{p % 4}} }, "GET /quizzes/%s", "answered"},
+	{"snapshot", theRoom, "room.state", "GET /rooms/%s/state", "room", nothing, "", ""},
+}
+
+// wide gives the CPU time a person for each feature, size and transport, with everyone watching.
+func (b *bench) wide(ctx context.Context) error {
+	for _, engine := range b.engines() {
+		for _, transport := range b.Transports {
+			var f figures
+			var columns []string
+			for _, shape := range [][2]int{{1, b.Phones / 100}, {1, b.Phones / 10}, {1, b.Phones}, {b.Phones / 20, 30}} {
+				column := fmt.Sprintf("%d x %d", shape[0], shape[1])
+				columns = append(columns, column)
+				err := b.with(ctx, engine, func(server *rig.Server) error {
+					return campus{server, transport, shape[0], shape[1], func(row string, value float64) { f.add(row, column, value) }}.measure(ctx)
+				})
+				if err != nil {
+					return fmt.Errorf("%s, %s: %w", transport, column, err)
+				}
+			}
+			fmt.Printf("\n%s, %s: CPU a person (us), for rooms x people\n", engine, transport)
+			if err := f.print(columns, false); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// campus is some rooms that all do the same at the same time.
+type campus struct {
+	server      *rig.Server
+	transport   string
+	count, size int
+	record      func(row string, value float64)
+}
+
+func (c campus) measure(ctx context.Context) error {
+	ctx, stopPolling := context.WithCancel(ctx)
+	defer stopPolling()
+	host, err := c.server.LogIn(ctx)
+	if err != nil {
+		return err
+	}
+	rooms := make([]room, c.count)
+	defer func() {
+		for _, r := range rooms {
+			r.phones.Close()
+		}
+	}()
+	err = c.time("join", func(i int) (err error) {
+		rooms[i], err = room{host: host}.another(ctx, c.server, c.size, client.Body{"chat": true})
+		return err
+	})
+	if err == nil && c.transport != "http" {
+		err = c.time("connect", func(i int) error { return c.connect(ctx, rooms[i]) })
+	}
+	for _, f := range features {
+		if err == nil {
+			err = c.time(f.name, func(i int) error { return c.use(ctx, rooms[i], f) })
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return c.time("end and export", func(i int) error {
+		ended, err := host.Call(ctx, http.MethodPost, "/rooms/"+rooms[i].id+"/end", nil)
+		if err == nil {
+			_, err = host.Fetch(ctx, http.MethodGet, "/reports/"+ended.Get("report").Str+"/export?format=csv", nil)
+		}
+		return err
+	})
+}
+
+// time does something in every room, and waits for the last tally before it reads the clock.
+func (c campus) time(row string, inRoom func(i int) error) error {
+	cpu := c.server.CPU()
+	var group errgroup.Group
+	group.SetLimit(32)
+	for i := range c.count {
+		group.Go(func() error { return inRoom(i) })
+	}
+	if err := group.Wait(); err != nil {
+		return fmt.Errorf("%s: %w", row, err)
+	}
+	if c.transport != "http" {
+		time.Sleep(min(300*time.Millisecond+time.Duration(c.size)*time.Millisecond, time.Second))
+	}
+	c.record(row, microsecondsEach(c.server.CPU()-cpu, c.count*c.size))
+	return nil
+}
+
+func (c campus) connect(ctx context.Context, r room) error {
+	if c.transport == "socket" {
+		return r.listen(ctx, func(*hall.Phone, client.Event) {})
+	}
+	waiting := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: c.size}}
+	context.AfterFunc(ctx, waiting.CloseIdleConnections)
+	return r.phones.Each(ctx, hall.Doors, func(_ context.Context, p *hall.Phone) error {
+		poller, path := p.Client, "/rooms/"+r.id+"/state?after="
+		poller.HTTP = waiting
+		state, err := poller.Call(ctx, http.MethodGet, path+"0", nil)
+		go func(err error) {
+			for err == nil {
+				state, err = poller.Call(ctx, http.MethodGet, path+state.Get("cursor").Str, nil)
+			}
+		}(err)
+		return err
+	})
+}
+
+func (c campus) use(ctx context.Context, r room, f feature) error {
+	id, err := f.prepare(ctx, r)
+	if err != nil {
+		return err
+	}
+	err = r.phones.Each(ctx, hall.Doors, func(ctx context.Context, p *hall.Phone) (err error) {
+		if body := f.body(p.Number); c.transport == "socket" {
+			body[f.field] = id
+			_, err = p.Socket.Call(ctx, f.command, body)
+		} else {
+			method, path, _ := strings.Cut(fmt.Sprintf(f.route, id), " ")
+			_, err = p.Call(ctx, method, path, body)
+		}
+		return err
+	})
+	if err != nil || f.check == "" {
+		return err
+	}
+	method, path, _ := strings.Cut(fmt.Sprintf(f.check, id), " ")
+	reply, err := r.host.Call(ctx, method, path, nil)
+	if err == nil && reply.Get(f.count).Int() != int64(c.size) {
+		err = fmt.Errorf("counted %d of %d", reply.Get(f.count).Int(), c.size)
+	}
+	return err
+}
