@@ -69,9 +69,10 @@ func Wire(live *redisstore.Store, sql *sqlstore.Store, bus *events.Bus, node str
 	return Wiring{Modules: modules, Accounts: accounts, Rooms: rooms, Reports: reports, Hub: fanOut}
 }
 
-// jobs are what the modules do in the background. Each runs until its context ends.
+// jobs are what goes on in the background. Each runs until its context ends.
 func (w Wiring) jobs(c *Config) []func(context.Context) {
 	return []func(context.Context){
+		returnMemory,
 		func(ctx context.Context) { w.Reports.Tidy(ctx, time.Duration(c.RetentionDays)*24*time.Hour) },
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"plenum/test/client"
 	"plenum/test/harness"
 	"plenum/test/load/hall"
+	"plenum/test/load/rig"
 )
 
 var quizPlayers = flag.Int("players", 100, "how many phones play the quiz")
@@ -27,21 +28,19 @@ func TestAHallFinishesAQuiz(t *testing.T) {
 			}
 			ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 			defer cancel()
-			server, err := startServer(ctx, harness.Plenum(t), engine, t.TempDir())
+			server, err := rig.StartPlenum(ctx, harness.Plenum(t), engine, t.TempDir())
 			if err != nil {
 				t.Fatal(err)
 			}
-			defer server.stop()
+			defer server.Stop()
 			playQuiz(ctx, t, server)
 		})
 	}
 }
 
-func playQuiz(ctx context.Context, t *testing.T, server *server) {
+func playQuiz(ctx context.Context, t *testing.T, server *rig.Server) {
 	const questions = 4
-	anyone := client.Client{URL: server.url, HTTP: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: hall.Doors}}}
-	defer anyone.HTTP.CloseIdleConnections()
-	host := anyone
+	host, err := server.LogIn(ctx)
 	must := func(err error) {
 		t.Helper()
 		if err != nil {
@@ -54,9 +53,9 @@ func playQuiz(ctx context.Context, t *testing.T, server *server) {
 		must(err)
 		return reply
 	}
-	host.Token = post("/sessions", client.Body{"email": adminEmail, "password": server.password}).Get("token").Str
+	must(err)
 	room := post("/rooms", client.Body{"title": "Load"})
-	phones, err := hall.Join(ctx, anyone, room.Get("code").Str, *quizPlayers)
+	phones, err := hall.Join(ctx, server.Anyone, room.Get("code").Str, *quizPlayers)
 	defer phones.Close()
 	must(err)
 	must(phones.Connect(ctx))
