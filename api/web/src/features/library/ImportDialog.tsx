@@ -51,7 +51,9 @@ export function ImportDialog({ file, dragging, onFile, onClose }: Props) {
             <Icon of={FileUp} />
             <h3>{t("Drop a file here")}</h3>
             <p class="muted">
-              {t("Kahoot, Quizizz, Blooket, Moodle XML, GIFT, Aiken, Open Trivia DB, a spreadsheet or a Plenum export.")}
+              {t(
+                "Kahoot, Quizizz, Blooket, Moodle XML, GIFT, Aiken, Open Trivia DB, a spreadsheet or a Plenum export.",
+              )}
             </p>
             <FileButton label={t("Choose a file")} icon={FolderOpen} onFile={onFile} />
           </div>
@@ -109,7 +111,7 @@ function Reading({ file }: { file: File }) {
           hint={t("Check that accents and other letters look right in the preview.")}
           value={encoding}
           options={encodings()}
-          onChange={setEncoding}
+          onChange={(named: string) => setEncoding(named)}
         />
       )}
       {!preview && problem === undefined && <Loading />}

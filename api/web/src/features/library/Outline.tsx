@@ -77,7 +77,12 @@ export function Outline({ questions, index, onSelect, onArrange }: Props & { onS
       {found.length === 0 && <p class="muted">{t("No question matches.")}</p>}
       {found.length > PAGE && (
         <div class="row outline-pages">
-          <Button icon={ChevronLeft} label={t("Previous page")} disabled={start === 0} onClick={() => turnTo(start - PAGE)} />
+          <Button
+            icon={ChevronLeft}
+            label={t("Previous page")}
+            disabled={start === 0}
+            onClick={() => turnTo(start - PAGE)}
+          />
           <span class="muted numeric">
             {t("{first}–{last} of {n}", { first: start + 1, last: start + shown.length, n: found.length })}
           </span>
@@ -134,7 +139,13 @@ export function OutlineTools({ questions, index, onArrange }: Props) {
         label={t("Duplicate question")}
         onClick={() => insert(questions, index + 1, copyOf(question))}
       />
-      <Button variant="quiet" icon={Trash2} label={t("Remove question")} disabled={others.length === 0} onClick={remove} />
+      <Button
+        variant="quiet"
+        icon={Trash2}
+        label={t("Remove question")}
+        disabled={others.length === 0}
+        onClick={remove}
+      />
     </div>
   );
 }

@@ -133,7 +133,11 @@ export function SetEditor({ set, onSaved }: { set?: QuizSet; onSaved?(set: QuizS
               <h2 class="grow">{t("Question {n}", { n: index + 1 })}</h2>
               <OutlineTools questions={draft.questions} index={index} onArrange={arrange} />
             </div>
-            <QuestionForm key={question.key} draft={question} onChange={(fields) => changeQuestion(question.key, fields)} />
+            <QuestionForm
+              key={question.key}
+              draft={question}
+              onChange={(fields) => changeQuestion(question.key, fields)}
+            />
           </section>
         )}
       </div>

@@ -9,7 +9,11 @@ const TYPING_PAUSE_MS = 200;
 
 /** The sets that the account can play, and the fields that narrow them. */
 export function useSetSearch() {
-  const [{ words, category, scope }, change] = useFields({ words: "", category: "", scope: "" as "" | "mine" | "shared" });
+  const [{ words, category, scope }, change] = useFields({
+    words: "",
+    category: "",
+    scope: "" as "" | "mine" | "shared",
+  });
   const [q, setQ] = useState("");
   useEffect(() => {
     const timer = setTimeout(() => setQ(words), TYPING_PAUSE_MS);

@@ -31,7 +31,11 @@ export function formatExact(n: number): string {
 }
 
 /** The key of a typed or number question, in words. */
-export function writtenKey({ accepted, number, tolerance }: Pick<Question, "accepted" | "number" | "tolerance">): string {
+export function writtenKey({
+  accepted,
+  number,
+  tolerance,
+}: Pick<Question, "accepted" | "number" | "tolerance">): string {
   if (number === undefined) return accepted?.join(" / ") ?? "";
   return tolerance ? `${formatExact(number)} ± ${formatExact(tolerance)}` : formatExact(number);
 }
