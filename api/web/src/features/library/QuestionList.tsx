@@ -1,6 +1,7 @@
 import { Check } from "lucide";
 import { formatNumber, t } from "@/core/i18n";
 import { Icon } from "@/ui/Icon";
+import { Rich } from "@/ui/rich/Rich";
 import { useFirst } from "./ShowMore";
 import { DEFAULT_SECONDS, imageUrl, kindNames, type Question, writtenKey } from "./set";
 
@@ -37,7 +38,7 @@ function Entry({ question }: { question: Question }) {
     <div class="grow stack tight">
       <div>
         <b class="prose question-text" dir="auto">
-          {question.title}
+          <Rich text={question.title} />
         </b>
         <p class="muted small">{facts.filter(Boolean).join(" · ")}</p>
       </div>
@@ -47,13 +48,15 @@ function Entry({ question }: { question: Question }) {
           <li key={index} class={right ? "right" : undefined}>
             {right && <Icon of={Check} />}
             {right && <span class="sr-only">{t("Right answer:")}</span>}
-            <bdi>{text}</bdi>
+            <bdi>
+              <Rich text={text} />
+            </bdi>
           </li>
         ))}
       </ul>
       {explanation && (
         <p class="muted small prose" dir="auto">
-          {explanation}
+          <Rich text={explanation} />
         </p>
       )}
     </div>

@@ -12,7 +12,7 @@ import { toast } from "@/ui/toast";
 import { saveJson } from "./files";
 import { type QuizSet, type SetSummary, TRANSFER } from "./set";
 
-export function SetActions({ set, compact, onDeleted }: { set: SetSummary; compact?: boolean; onDeleted(): unknown }) {
+export function SetActions({ set, onDeleted }: { set: SetSummary; onDeleted(): unknown }) {
   const { id, title } = set;
   const [shared, setShared] = useState<QuizSet>();
   const [playing, setPlaying] = useState(false);
@@ -35,11 +35,9 @@ export function SetActions({ set, compact, onDeleted }: { set: SetSummary; compa
 
   return (
     <fieldset class="row set-actions" aria-label={title}>
-      <div class={compact ? "grow" : undefined}>
-        <Button icon={Play} onClick={() => setPlaying(true)}>
-          {t("Play")}
-        </Button>
-      </div>
+      <Button icon={Play} onClick={() => setPlaying(true)}>
+        {t("Play")}
+      </Button>
       {set.mine && <Button variant="quiet" icon={Share2} label={t("Share")} onClick={share} />}
       <Button variant="quiet" icon={CopyPlus} label={t("Duplicate")} onClick={duplicate} />
       <Button variant="quiet" icon={Download} label={t("Export")} onClick={download} />

@@ -49,8 +49,11 @@ export function SetList() {
         ))}
       </ul>
       <More pages={sets} />
-      {(importing || dragging || file) && (
-        <ImportDialog file={file} dragging={dragging} onFile={setFile} onClose={closeImport} />
+      {(importing || file) && <ImportDialog file={file} dragging={dragging} onFile={setFile} onClose={closeImport} />}
+      {dragging && !importing && !file && (
+        <div class="drop-zone ready over-page">
+          <Empty icon={FileUp} title={t("Drop the file to import it")} />
+        </div>
       )}
     </>
   );
@@ -69,7 +72,7 @@ function Tile({ set, onDeleted }: { set: SetSummary; onDeleted(): unknown }) {
         </p>
       )}
       <Labels set={set} />
-      <SetActions compact set={set} onDeleted={onDeleted} />
+      <SetActions set={set} onDeleted={onDeleted} />
     </li>
   );
 }

@@ -35,7 +35,7 @@ export function useDroppedFile(onFile: (file: File) => void): boolean {
   const [dragging, setDragging] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
-    const on = (type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void) => {
+    const on = (type: "dragenter" | "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void) => {
       const ifFiles = (event: DragEvent) => {
         if (!event.dataTransfer?.types.includes("Files")) return;
         event.preventDefault();
@@ -44,10 +44,12 @@ export function useDroppedFile(onFile: (file: File) => void): boolean {
       window.addEventListener(type, ifFiles, { signal: listening.signal });
     };
     let leaving = 0;
-    on("dragover", () => {
+    const hold = () => {
       clearTimeout(leaving);
       setDragging(true);
-    });
+    };
+    on("dragenter", hold);
+    on("dragover", hold);
     // Crossing from one element to the next is a leave too, but more dragover events follow it.
     on("dragleave", () => {
       clearTimeout(leaving);
