@@ -160,3 +160,30 @@ func TestEditorDrawsOnlyAPageOfALargeSet(t *testing.T) {
 	host.See("Not saved. Question 1,777: timeLimit must be from 0 to 7200 seconds", "1,751–1,800 of 2,000")
 	host.Shot("library-large")
 }
+
+func TestExportCopyAndPlayTheBuiltInSet(t *testing.T) {
+	h := newHall(t)
+	host := h.Device("presenter", Laptop)
+	host.BeforeLoad(`HTMLAnchorElement.prototype.click = function () { window.savedAs = this.download };
+		URL.createObjectURL = (file) => { file.text().then((text) => { window.saved = text }); return "blob:" }`)
+	host.SignIn(h.URL, harness.AdminEmail, harness.AdminPassword)
+	host.Click("Quiz library")
+	host.Click("A bit of everything")
+	host.See("To change this set, duplicate it.", "Right answer: 88 ± 3")
+	host.Click("Export")
+	exported := await[string](host, "the export", `savedAs === "A bit of everything.json" ? saved : ""`)
+	harness.Expect(t, h.Admin().Do("POST /quiz-sets/import?preview=true", []byte(exported)), "format", `"plenum"`, "questions.#", "10")
+
+	host.Click("Duplicate")
+	host.See("A bit of everything (copy)", "Save set")
+	host.Click("Play")
+	host.Click("In a new room")
+	host.Fill("Questions at random", "3")
+	host.Click("Survival")
+	host.Fill("Lives", "2")
+	host.Click("Arena")
+	host.Click("Open the lobby")
+	host.See("A bit of everything (copy)", "3 questions · Survival with 2 lives · Stand on your answer")
+	host.Click("Cancel the game")
+	host.See("Open the lobby")
+}

@@ -11,7 +11,7 @@ import { nameOf, tollOf } from "../words";
 import "./leaders.css";
 
 const COUNT_UP_MS = 1200;
-const CONFETTI = 48;
+const CONFETTI = Array.from({ length: 60 }, () => ({ "--x": Math.random() * 98, "--y": Math.random() * 60 }));
 
 /** Beside a result: who leads and, in survival, who is left. */
 export function Leaders({ game, result }: { game: Game; result: Result }) {
@@ -58,9 +58,8 @@ export function Podium({ game: { title, leaderboard } }: { game: Game }) {
   return (
     <main class="finale">
       <div class="confetti" aria-hidden="true">
-        {Array.from({ length: leaderboard.length > 0 ? CONFETTI : 0 }, (_, index) => (
-          <i key={index} style={{ ...lookOf(index), "--x": (index * 37) % 100, "--y": (index * 53) % 61 }} />
-        ))}
+        {leaderboard.length > 0 &&
+          CONFETTI.map((place, index) => <i key={index} style={{ ...lookOf(index), ...place }} />)}
       </div>
       <header>
         <p class="muted truncate" dir="auto">
