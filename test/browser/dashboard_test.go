@@ -125,7 +125,8 @@ func TestKeyboardAlone(t *testing.T) {
 
 	presenter.Press("y", chromedp.ModifierAlt)
 	phone.See("Yes or no?")
-	phone.Press(kb.Tab + kb.Tab + kb.ArrowDown)
+	// Past the name and the two tabs.
+	phone.Press(kb.Tab + kb.Tab + kb.Tab + kb.Tab + kb.ArrowDown)
 	phone.Until(`document.querySelector(".picked")`)
 	phone.Press(kb.Tab + kb.Enter)
 	presenter.See("No 1 1 vote")
@@ -153,6 +154,8 @@ func TestSettingsAndRevokedDisplayLink(t *testing.T) {
 
 	presenter.Click("Revoke")
 	projector.See("This display link does not work")
+	// The dashboard tries the link that it remembers before it makes another.
+	presenter.Tolerate("401")
 	presenter.Click("Open projector")
 	projector.See("Final title")
 

@@ -20,11 +20,12 @@ export interface Pages<Item> {
   reload(): Promise<void>;
 }
 
-/** A paged list, read again when `inputs` change and, if `refreshing`, every few seconds. */
+/** A paged list, read again when `inputs` change and, if `refreshing` and not `held`, every few seconds. */
 export function usePages<Item, Cursor = string>(
   load: (after: Cursor | undefined) => Promise<Page<Item, Cursor>>,
   inputs: unknown[] = [],
   refreshing = false,
+  held = false,
 ): Pages<Item> {
   const [list, setList] = useState<Page<Item, Cursor>>();
   const [problem, setProblem] = useState<string>();
@@ -54,17 +55,21 @@ export function usePages<Item, Cursor = string>(
   };
 
   useEffect(() => {
-    let timer: number | undefined = 0;
-    const refresh = async () => {
-      if (timer === 0 || !document.hidden) await reload();
-      if (refreshing && timer !== undefined) timer = setTimeout(refresh, REFRESH_MS);
-    };
-    refresh();
+    reload();
+  }, [...inputs, refreshing]);
+
+  useEffect(() => {
+    if (!refreshing || held) return;
+    let timer: number | undefined = setTimeout(refresh, REFRESH_MS);
+    async function refresh() {
+      if (!document.hidden) await reload();
+      if (timer !== undefined) timer = setTimeout(refresh, REFRESH_MS);
+    }
     return () => {
       clearTimeout(timer);
       timer = undefined;
     };
-  }, [...inputs, refreshing]);
+  }, [...inputs, refreshing, held]);
 
   return {
     items: list?.items ?? [],

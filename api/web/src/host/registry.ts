@@ -1,5 +1,6 @@
 import { chat } from "@/features/chat/host";
 import { library } from "@/features/library/host";
+import { moderation } from "@/features/moderation/host";
 import { points } from "@/features/points/host";
 import { poll } from "@/features/poll/host";
 import { qa } from "@/features/qa/host";
@@ -19,5 +20,6 @@ export const features: HostFeature[] = [
   chat,
   reactions,
   points,
+  moderation,
   report,
 ];

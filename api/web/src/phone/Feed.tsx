@@ -39,6 +39,7 @@ export function Feed({ items }: { items: PhoneItem[] }) {
 
 function Card({ activity, body }: PhoneItem) {
   const name = useOwnName();
+  const withheld = whyWithheld(activity);
   return (
     <article class="card stack activity">
       <div class="row">
@@ -64,7 +65,9 @@ function Card({ activity, body }: PhoneItem) {
       )}
       {body}
       <p class="muted small">
-        {plural(activity.voters, "{n} person has answered.", "{n} people have answered.")} {whyWithheld(activity)}
+        {!(withheld && activity.status === "open") &&
+          plural(activity.voters, "{n} person has answered.", "{n} people have answered.")}{" "}
+        {withheld}
       </p>
     </article>
   );

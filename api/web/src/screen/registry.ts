@@ -11,8 +11,9 @@ export const features: ScreenFeature[] = [
   // One line a feature.
   poll,
   question,
-  quiz,
+  // Before the quiz, so that a question in the spotlight shows over it.
   qa,
+  quiz,
   chat,
   reactions,
   points,

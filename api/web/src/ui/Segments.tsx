@@ -4,8 +4,8 @@ import "./segments.css";
 interface Props<T> {
   label: string;
   value: T;
-  options: [value: T, label: string, count?: number][];
-  onChange(value: T): void;
+  options: [value: NoInfer<T>, label: string, count?: number][];
+  onChange(value: NoInfer<T>): void;
 }
 
 /** A few views of one list, side by side. */

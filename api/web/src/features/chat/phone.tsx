@@ -1,3 +1,11 @@
+import { MessagesSquare } from "lucide";
+import { t } from "@/core/i18n";
 import type { PhoneFeature } from "@/phone/feature";
+import { lazy } from "@/ui/lazy";
 
-export const chat: PhoneFeature = {};
+const Chat = lazy(async () => (await import("./Chat")).Chat);
+
+export const chat: PhoneFeature = {
+  tabs: ({ room }) =>
+    room.features.chat ? [{ id: "chat", label: t("Chat"), icon: MessagesSquare, body: <Chat /> }] : [],
+};
