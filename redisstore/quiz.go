@@ -102,7 +102,7 @@ var (
 )
 
 func gameKeys(id string) []string {
-	return []string{quizKey(id), quizTimerKey(id), quizWatchKey(id), leaderboardKey(id), powerUpsKey(id), silentKey(id), floorKey(id)}
+	return []string{quizKey(id), quizTimerKey(id), quizWatchKey(id), leaderboardKey(id), powerUpsKey(id), silentKey(id), floorKey(id), trailKey(id)}
 }
 
 // CreateGame opens a lobby. It refuses with ErrNoRoom, ErrNotLive, ErrQuizRunning or, past limit games in the run, ErrFull.

@@ -22,3 +22,4 @@ func leaderboardKey(id string) string { return quizKey(id) + ":leaderboard" } //
 func powerUpsKey(id string) string    { return quizKey(id) + ":powerups" }    // hash: participant to what they spent, until the end
 func silentKey(id string) string      { return quizKey(id) + ":silent" }      // set: who has stopped answering, until the end
 func floorKey(id string) string       { return quizKey(id) + ":floor" }       // hash: participant to spot in the arena, until the end
+func trailKey(id string) string       { return quizKey(id) + ":trail" }       // sorted set: the latest batches of moves by revision, until the end

@@ -75,7 +75,7 @@ func TestQuizBelongsToNoNode(t *testing.T) {
 	Expect(t, g.do("finish"), "leaderboard.#.score", "[4000,3000]", "leaderboard.#.lives", "[2,1]")
 
 	keys := func(pattern string) []string { return first.Redis.Client.Keys(t.Context(), pattern).Val() }
-	for _, suffix := range []string{"timer", "powerups", "floor", "voters", "counts", "eliminated"} {
+	for _, suffix := range []string{"timer", "powerups", "floor", "trail", "voters", "counts", "eliminated"} {
 		if left := keys("*:" + suffix); len(left) > 0 {
 			t.Errorf("left after the finish: %v", left)
 		}

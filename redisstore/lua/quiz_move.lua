@@ -1,9 +1,10 @@
 -- Moves a batch of players on the arena's floor. Entering a zone casts or changes a ballot, and leaving takes it back.
--- args: id, index, zoned (the question is answered on the floor), capacity.
+-- args: id, index, zoned (the question is answered on the floor), capacity, trail (how many batches it keeps).
 -- Rows: participant, seq, "x y", choice (empty outside the zones), 1 if it must be an answer.
 -- A spot is "<slot> <seq> <revision of the first move> <revision of the last> <x> <y>".
+-- An entry of the trail is a batch's "<participant> <spot>", one to a line.
 -- Returns, for each row, the slot or the refusal.
-local game, floor, seats, eliminated, asked, voters = unpack(KEYS, 4, 9)
+local game, floor, seats, eliminated, asked, voters, trail = unpack(KEYS, 4, 10)
 
 local shut, phase = unless_asking(game)
 local in_lobby = phase == 'lobby' and shut == 'not_open'
@@ -59,7 +60,10 @@ end
 
 if next(moved) then
   store(floor, moved)
-  notify('quiz.moves', args.id)
+  local lines = {}
+  for participant, spot in pairs(moved) do lines[#lines + 1] = participant .. ' ' .. spot end
+  redis.call('ZADD', trail, notify('quiz.moves', args.id), table.concat(lines, '\n'))
+  if redis.call('ZCARD', trail) >= 2 * args.trail then redis.call('ZREMRANGEBYRANK', trail, 0, args.trail - 1) end
 end
 if next(chosen) then
   store(voters, chosen)

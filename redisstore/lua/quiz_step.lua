@@ -2,9 +2,9 @@
 -- args: id, step, phase, index, duration (negative to wait for the host), onlyIfDue, ending, unsaved, saveWithin;
 -- with a result, version and the lengths of its lists: scores, out, silent.
 -- Rows of a result: standings, summary, joined, power-ups, then the three lists. Returns the deadline.
-local game, timer, watch, leaderboard, power_ups, silent, floor, eliminated = unpack(KEYS, 4, 11)
-local asked, _, voters, counts, entries = unpack(KEYS, 12, 16)
-local next_asked = KEYS[17]
+local game, timer, watch, leaderboard, power_ups, silent, floor, trail, eliminated = unpack(KEYS, 4, 12)
+local asked, _, voters, counts, entries = unpack(KEYS, 13, 17)
+local next_asked = KEYS[18]
 
 if redis.call('HGET', room, 'status') ~= (args.ending and 'ending' or 'live') then return { 'not_live' } end
 local phase, step, duration, standings = unpack(redis.call('HMGET', game, 'phase', 'step', 'duration', 'version'))
@@ -46,7 +46,7 @@ end
 if args.phase == 'result' then store_result() end
 if args.phase == 'question' then
   redis.call('HSET', next_asked, 'openedAt', now)
-  own(unpack(KEYS, 17))
+  own(unpack(KEYS, 18))
 end
 if starts then
   redis.call('HSET', game, 'startedAt', now)
@@ -67,7 +67,7 @@ if args.phase == 'result' then mark_unsaved(args.unsaved, args.saveWithin) end
 
 if args.phase == 'finished' then
   clear_timer(watch)
-  redis.call('DEL', power_ups, silent, floor)
+  redis.call('DEL', power_ups, silent, floor, trail)
   if phase ~= 'lobby' then
     redis.call('DEL', eliminated)
     redis.call('HDEL', room, 'runningQuiz')
