@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -106,6 +107,29 @@ func TestLimits(t *testing.T) {
 		if _, err := Read(file, Options{}); !errors.Is(err, ErrTooLarge) {
 			t.Errorf("%s: got %v", name, err)
 		}
+	}
+}
+
+func TestSheetsCannotMultiplyOnePart(t *testing.T) {
+	const links = "xl/_rels/workbook.xml.rels"
+	sheets := make([][][]any, maxSheets+1)
+	sheets[0] = [][]any{{"Question", "Answer"}, {"a", "b"}}
+	if _, err := Read(workbook(t, sheets...), Options{}); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("too many sheets: got %v", err)
+	}
+	book := repack(t, workbook(t, sheets[:maxSheets]...), firstSheet, func(s string) string { return s + strings.Repeat(" ", 1<<20) })
+	checkQuestions(t, mustRead(t, book, Options{}), "typed | a | b")
+	rewrite := func(part, pattern, replacement string) error {
+		_, err := Read(repack(t, book, part, func(s string) string { return regexp.MustCompile(pattern).ReplaceAllString(s, replacement) }), Options{})
+		return err
+	}
+	for _, target := range []string{"sheet1.xml", "$1/../sheet1.xml", "sheet1.xml/$1/.."} {
+		if err := rewrite(links, `sheet(\d+)\.xml`, target); !errors.Is(err, ErrTooLarge) {
+			t.Errorf("all sheets at %s: got %v", target, err)
+		}
+	}
+	if err := rewrite("xl/workbook.xml", `"rId\d+"`, `"rId1"`); !errors.Is(err, errNotWorkbook) {
+		t.Errorf("all sheets with one link: got %v", err)
 	}
 }
 

@@ -8,8 +8,6 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-const maxSheets = 200
-
 var errNotWorkbook = errors.New("the file is not a readable .xlsx workbook: save it again as .xlsx or .csv")
 
 // readWorkbook reads every sheet that has a header.
@@ -24,7 +22,7 @@ func (c *collector) readWorkbook(data []byte) error {
 	}
 	defer book.Close()
 	sheets := book.GetSheetList()
-	if len(sheets) == 0 || len(sheets) > maxSheets {
+	if len(sheets) == 0 {
 		return errNotWorkbook
 	}
 	for _, sheet := range sheets {
