@@ -19,7 +19,7 @@ func checkChoice(spec Spec) error {
 	if err := checkOptions(spec); err != nil {
 		return err
 	}
-	return checkIndexes(spec, "correct", spec.Correct)
+	return checkIndexes(len(spec.Options), "correct", spec.Correct)
 }
 
 func checkOptions(spec Spec) error {
@@ -29,11 +29,11 @@ func checkOptions(spec Spec) error {
 	return nil
 }
 
-func checkIndexes(spec Spec, field string, indexes []*int) error {
+func checkIndexes(options int, field string, indexes []*int) error {
 	var named uint32 // One bit for each of at most 20 options.
 	for _, index := range indexes {
-		if index == nil || *index < 0 || *index >= len(spec.Options) {
-			return command.Invalid(field, "must be numbers from 0 to %d", len(spec.Options)-1)
+		if index == nil || *index < 0 || *index >= options {
+			return command.Invalid(field, "must be numbers from 0 to %d", options-1)
 		}
 		if named&(1<<*index) != 0 {
 			return command.Invalid(field, "must not name an option twice")
@@ -44,17 +44,22 @@ func checkIndexes(spec Spec, field string, indexes []*int) error {
 }
 
 func encodeChoice(spec Spec, in *voteInput) (string, error) {
-	if len(in.Choices) == 0 {
+	return EncodeChoices(in.Choices, len(spec.Options), spec.Multiple)
+}
+
+// EncodeChoices checks a pick among so many options, and gives the form that is stored.
+func EncodeChoices(choices []*int, options int, multiple bool) (string, error) {
+	if len(choices) == 0 {
 		return "", command.Invalid("choices", "must name an option")
 	}
-	if len(in.Choices) > 1 && !spec.Multiple {
-		return "", command.Invalid("choices", "must name exactly one option in this poll")
+	if len(choices) > 1 && !multiple {
+		return "", command.Invalid("choices", "must name exactly one option")
 	}
-	if err := checkIndexes(spec, "choices", in.Choices); err != nil {
+	if err := checkIndexes(options, "choices", choices); err != nil {
 		return "", err
 	}
-	lines := make([]string, len(in.Choices))
-	for i, index := range in.Choices {
+	lines := make([]string, len(choices))
+	for i, index := range choices {
 		lines[i] = strconv.Itoa(*index)
 	}
 	slices.Sort(lines)

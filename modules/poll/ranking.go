@@ -34,7 +34,7 @@ func encodeRanking(spec Spec, in *voteInput) (string, error) {
 	if len(in.Choices) != len(spec.Options) {
 		return "", command.Invalid("choices", "must name all %d options, the best first", len(spec.Options))
 	}
-	if err := checkIndexes(spec, "choices", in.Choices); err != nil {
+	if err := checkIndexes(len(spec.Options), "choices", in.Choices); err != nil {
 		return "", err
 	}
 	lines := make([]string, len(in.Choices))

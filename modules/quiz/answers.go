@@ -3,7 +3,6 @@ package quiz
 import (
 	"context"
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -95,7 +94,7 @@ func (in *answerInput) encode(q quizfile.Question) (string, error) {
 	case q.Kind != quizfile.Number && in.Number != nil:
 		return "", command.Invalid("number", "does not answer a %s question", q.Kind)
 	case q.Kind.HasOptions():
-		return encodeChoices(q, in.Choices)
+		return poll.EncodeChoices(in.Choices, len(q.Options), q.Kind == quizfile.Multiple)
 	case len(in.Choices) > 0:
 		return "", command.Invalid("choices", "do not answer a %s question", q.Kind)
 	case in.Number != nil:
@@ -106,22 +105,6 @@ func (in *answerInput) encode(q quizfile.Question) (string, error) {
 		return "", command.Invalid("text", "is required")
 	}
 	return string(in.Text), nil
-}
-
-// encodeChoices gives the form of a poll's choice: the indexes in order, one to a line.
-func encodeChoices(q quizfile.Question, choices []*int) (string, error) {
-	if len(choices) == 0 || len(choices) > 1 && q.Kind != quizfile.Multiple {
-		return "", command.Invalid("choices", "must name one option, or several in a multiple question")
-	}
-	var lines []string
-	for _, index := range choices {
-		if index == nil || *index < 0 || *index >= len(q.Options) || slices.Contains(lines, strconv.Itoa(*index)) {
-			return "", command.Invalid("choices", "must be different numbers from 0 to %d", len(q.Options)-1)
-		}
-		lines = append(lines, strconv.Itoa(*index))
-	}
-	slices.Sort(lines)
-	return strings.Join(lines, "\n"), nil
 }
 
 func decodeResponse(q quizfile.Question, stored string) Response {

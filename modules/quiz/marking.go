@@ -5,8 +5,9 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"plenum/modules/command"
 	"plenum/modules/library/quizfile"
@@ -46,7 +47,7 @@ func isWithin(given, right, tolerance float64) bool {
 	return math.Abs(given-right) <= tolerance+epsilon*max(math.Abs(right), tolerance)
 }
 
-func formatNumber(number float64) string { return strconv.FormatFloat(number, 'g', -1, 64) }
+func formatNumber(number float64) string { return jsontext.Float(number).String() }
 
 // commonAnswers groups typed answers or numbers, the most frequent first.
 func commonAnswers(given []Response, isRight func(Response) bool) []Common {
