@@ -1,6 +1,7 @@
 package test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -75,6 +76,8 @@ func quizOfEveryKindHidesKeys(t *testing.T, room *Room) {
 	g.do("advance")
 	ben.Do(g.post("answers"), Body{"question": 2, "number": 3.142})
 	ada.Do(g.post("answers"), Body{"question": 2, "number": 3.143})
+	late.Do(g.post("answers"), Body{"question": 2, "number": 1234567})
+	Expect(t, g.await("result", 2), "result.stats.common.#.text", `["1234567","3.142","3.143"]`)
 	Expect(t, g.do("finish"), "leaderboard.#.name", `["Ben","Ada","Cy"]`, "leaderboard.#.score", "[3000,1000,0]")
 }
 
@@ -271,4 +274,27 @@ func TestQuizScoresOnceWhateverPhaseIsKilled(t *testing.T) {
 			Expect(t, g.next(1), "phase", `"finished"`, "leaderboard.#.score", "[2100,1000]", "leaderboard.#.right", "[2,1]")
 		}
 	})
+}
+
+// An outside program sends only the fields that it must.
+func TestQuizWithTheFewestFields(t *testing.T) {
+	t.Parallel()
+	admin := Start(t).Admin()
+	question := Body{"title": "Q", "options": []string{"A", "B"}, "correct": []int{1}}
+	set := admin.Do("POST /quiz-sets", Body{"title": "Set", "questions": []Body{question, question, question}}).Get("id").Str
+	for seconds, mode := range []string{"ranking", "survival"} {
+		room := admin.NewRoom()
+		ada, ben := room.Join("Ada"), room.Join("Ben")
+		id := admin.Do("POST "+room.Path+"/quizzes", Body{"quizSet": set, "mode": mode, "leadSeconds": seconds, "resultSeconds": seconds}).Get("id").Str
+		g := &quizGame{Room: room, t: t, id: id, path: "/quizzes/" + id}
+		g.do("start")
+		asked := map[string]int{"ranking": 3, "survival": 1}[mode]
+		for index := range asked {
+			Expect(t, g.await("question", index), "duration", "7200000")
+			g.pick(index, 1, ada)
+			g.pick(index, 0, ben)
+		}
+		Expect(t, g.await("finished", asked-1), "leaderboard.#.participant", `["`+ada.ID+`","`+ben.ID+`"]`,
+			"leaderboard.0.right", strconv.Itoa(asked), "leaderboard.1.score", "0")
+	}
 }

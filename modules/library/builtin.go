@@ -58,6 +58,7 @@ func builtIn() Set {
 			Explanation: "It covers more of the Earth than all the land put together.",
 		},
 	}
+	fillTimeLimits(questions, quizfile.DefaultTimeLimit)
 	return Set{Version: 1, Questions: questions, Summary: Summary{
 		ID: BuiltInID, Title: "A bit of everything", Description: "Ten quick questions that show every kind.",
 		Categories: []string{"General knowledge"}, QuestionCount: len(questions), Owner: "Plenum", BuiltIn: true,

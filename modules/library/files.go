@@ -18,6 +18,7 @@ func (s *Service) importFile(ctx context.Context, caller command.Caller, in *imp
 	if err != nil {
 		return Import{}, err
 	}
+	fillTimeLimits(result.Questions, quizfile.DefaultTimeLimit)
 	reply := Import{Format: result.Format, Content: result.Content, Images: len(result.Images), Skipped: result.Skipped, Warnings: result.Warnings}
 	if in.Preview || len(result.Questions) == 0 {
 		renameImages(reply.Questions, nil)

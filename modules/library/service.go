@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -112,6 +113,7 @@ func (s *Service) prepare(ctx context.Context, owner string, content quizfile.Co
 	if len(content.Questions) == 0 {
 		return row, index, command.Invalid("questions", "must hold at least one question")
 	}
+	fillTimeLimits(content.Questions, quizfile.MaxTimeLimit)
 	if err := s.checkImages(ctx, owner, content); err != nil {
 		return row, index, err
 	}
@@ -121,6 +123,13 @@ func (s *Service) prepare(ctx context.Context, owner string, content quizfile.Co
 		Owner: owner, UpdatedAt: time.Now().UnixMilli(), QuestionCount: len(content.Questions),
 		Title: content.Title, Description: content.Description, Categories: string(categories), Questions: string(questions),
 	}, indexOf(content), errors.Join(categoriesErr, questionsErr)
+}
+
+// fillTimeLimits gives this many seconds to the questions that name none.
+func fillTimeLimits(questions []quizfile.Question, seconds int) {
+	for i := range questions {
+		questions[i].TimeLimit = cmp.Or(questions[i].TimeLimit, seconds)
+	}
 }
 
 func (s *Service) delete(ctx context.Context, caller command.Caller, in *byID) (command.Empty, error) {

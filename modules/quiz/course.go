@@ -40,7 +40,7 @@ func (sp *spec) opening(index int) redisstore.Transition {
 }
 
 func (sp *spec) asking(index int) redisstore.Transition {
-	return redisstore.Transition{Phase: redisstore.PhaseQuestion, Index: index, Duration: seconds(sp.Questions[index].Seconds())}
+	return redisstore.Transition{Phase: redisstore.PhaseQuestion, Index: index, Duration: seconds(sp.Questions[index].TimeLimit)}
 }
 
 // moveOn ends the game's present phase.

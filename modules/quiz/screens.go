@@ -49,7 +49,7 @@ func (m moment) prompt() *Prompt {
 		return nil
 	}
 	q := m.spec.Questions[m.game.Index]
-	prompt := &Prompt{Kind: q.Kind, Title: q.Title, TimeLimit: q.Seconds(), Weight: q.Multiplier(), Image: q.Image, ImageAlt: q.ImageAlt}
+	prompt := &Prompt{Kind: q.Kind, Title: q.Title, TimeLimit: q.TimeLimit, Weight: q.Multiplier(), Image: q.Image, ImageAlt: q.ImageAlt}
 	if m.isAsked() {
 		if prompt.Options = q.Options; m.spec.isZoned(m.game.Index) {
 			prompt.Zones = zones(len(q.Options))

@@ -42,7 +42,7 @@ type Question struct {
 	// Number is the right answer of a number question, give or take Tolerance.
 	Number    *float64 `json:"number,omitzero"`
 	Tolerance float64  `json:"tolerance,omitzero"`
-	// TimeLimit is in seconds, at most 7200. Without one it is 20.
+	// TimeLimit is in seconds, at most 7200. Without one there is no limit, which means 7200; in an imported file, 20.
 	TimeLimit int `json:"timeLimit,omitzero"`
 	// Weight multiplies the points: 1 unless given, 0 for a warm-up, at most 100.
 	Weight      *float64 `json:"weight,omitzero"`
@@ -50,14 +50,6 @@ type Question struct {
 	// Image is the ID of an uploaded image.
 	Image    string `json:"image,omitempty"`
 	ImageAlt string `json:"imageAlt,omitempty"`
-}
-
-// Seconds is the time to answer, with the default applied.
-func (q Question) Seconds() int {
-	if q.TimeLimit == 0 {
-		return DefaultTimeLimit
-	}
-	return q.TimeLimit
 }
 
 // Multiplier is the question's weight, with the default applied; 0 makes a warm-up.
