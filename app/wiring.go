@@ -51,9 +51,9 @@ func Wire(live *redisstore.Store, sql *sqlstore.Store, bus *events.Bus, node str
 		sets.Module(),
 		quiz.New(live, bus, rooms, sets).Module(),
 		qa.New(live, rooms).Module(),
-		chat.New(live, rooms).Module(),
-		reaction.New(live, rooms).Module(),
-		points.New(live, rooms).Module(),
+		chat.New(live).Module(),
+		reaction.New(live).Module(),
+		points.New(live).Module(),
 	}
 	reports := report.New(live, sql, rooms, agenda, modules)
 	modules = append(modules, reports.Module())

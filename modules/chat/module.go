@@ -1,22 +1,7 @@
 // Package chat is a room's chat.
 package chat
 
-import (
-	"plenum/modules/command"
-	"plenum/modules/room"
-	"plenum/redisstore"
-)
-
-// Service is the chat module.
-type Service struct {
-	live  *redisstore.Store
-	rooms *room.Service
-}
-
-// New makes the module.
-func New(live *redisstore.Store, rooms *room.Service) *Service {
-	return &Service{live: live, rooms: rooms}
-}
+import "plenum/modules/command"
 
 // Module lists the commands and events.
 func (s *Service) Module() command.Module {
@@ -30,6 +15,7 @@ func (s *Service) Module() command.Module {
 		Broadcasts: []command.Broadcast{
 			command.Event("chat.changed", command.Everyone, command.Paced, s.read, `Messages were sent or deleted. The eliminated get their own in "you".`),
 		},
-		Parts: []command.Projection{command.Part("chat", s.readLatest)},
+		Parts:  []command.Projection{command.Part("chat", s.readLatest)},
+		EndRun: s.logs.Forget,
 	}
 }

@@ -1,9 +1,12 @@
 package points
 
-import "plenum/modules/command"
+import (
+	"plenum/modules/command"
+	"plenum/redisstore"
+)
 
 // Kind names the points' one record of a run, whose ID is the room's.
-const Kind = "points"
+const Kind = redisstore.KindPoints
 
 type listInput struct {
 	command.InRoom

@@ -2,21 +2,9 @@
 package points
 
 import (
+	"plenum/events"
 	"plenum/modules/command"
-	"plenum/modules/room"
-	"plenum/redisstore"
 )
-
-// Service is the points module.
-type Service struct {
-	live  *redisstore.Store
-	rooms *room.Service
-}
-
-// New makes the module.
-func New(live *redisstore.Store, rooms *room.Service) *Service {
-	return &Service{live: live, rooms: rooms}
-}
 
 // Module lists the commands and events.
 func (s *Service) Module() command.Module {
@@ -29,5 +17,7 @@ func (s *Service) Module() command.Module {
 		},
 		Parts:     []command.Projection{command.Part("points", s.readSettled)},
 		Recorders: []command.Recorder{{Kind: Kind, Read: s.record}},
+		Hears:     []events.Subscription{events.Closed("poll").Work(s.closed), events.Closed("question").Work(s.closed)},
+		EndRun:    s.settle,
 	}
 }

@@ -1,22 +1,7 @@
 // Package qa is the audience's questions.
 package qa
 
-import (
-	"plenum/modules/command"
-	"plenum/modules/room"
-	"plenum/redisstore"
-)
-
-// Service is the qa module.
-type Service struct {
-	live  *redisstore.Store
-	rooms *room.Service
-}
-
-// New makes the module.
-func New(live *redisstore.Store, rooms *room.Service) *Service {
-	return &Service{live: live, rooms: rooms}
-}
+import "plenum/modules/command"
 
 // Module lists the commands and events.
 func (s *Service) Module() command.Module {
@@ -44,5 +29,6 @@ func (s *Service) Module() command.Module {
 		},
 		Parts:     []command.Projection{command.Part("qa", s.readBoard)},
 		Recorders: []command.Recorder{{Kind: Kind, Read: s.record}},
+		EndRun:    s.boards.Forget,
 	}
 }

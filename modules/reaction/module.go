@@ -1,22 +1,7 @@
 // Package reaction is reactions and raised hands.
 package reaction
 
-import (
-	"plenum/modules/command"
-	"plenum/modules/room"
-	"plenum/redisstore"
-)
-
-// Service is the reaction module.
-type Service struct {
-	live  *redisstore.Store
-	rooms *room.Service
-}
-
-// New makes the module.
-func New(live *redisstore.Store, rooms *room.Service) *Service {
-	return &Service{live: live, rooms: rooms}
-}
+import "plenum/modules/command"
 
 // Module lists the commands and events.
 func (s *Service) Module() command.Module {
