@@ -6693,7 +6693,7 @@ components:
     Snapshot:
       type: object
       description: All that a caller may know of a room. A participant's own share of each part is under you.
-      required: [rev, cursor, now, room, agenda, polls, questions, qa, chat, points, you]
+      required: [rev, cursor, now, room, agenda, polls, questions, you]
       properties:
         agenda:
           type: array

@@ -124,7 +124,7 @@ func (s schemas) addSnapshot(modules []command.Module) {
 	you := []field{{name: "role", schema: &schema{Type: "string", Enum: roleNames(command.Everyone)}}}
 	for _, module := range modules {
 		for _, part := range module.Parts {
-			shared = append(shared, field{name: part.Name, optional: part.Shared.Kind() == reflect.Pointer, schema: s.of(part.Shared)})
+			shared = append(shared, field{name: part.Name, optional: part.Optional || part.Shared.Kind() == reflect.Pointer, schema: s.of(part.Shared)})
 			if hasPersonal(part) {
 				you = append(you, field{name: part.Name, optional: true, schema: s.of(part.Personal)})
 			}

@@ -15,7 +15,7 @@ func (s *Service) Module() command.Module {
 		Broadcasts: []command.Broadcast{
 			command.Event("chat.changed", command.Everyone, command.Paced, s.read, `Messages were sent or deleted. The eliminated get their own in "you".`),
 		},
-		Parts:  []command.Projection{command.Part("chat", s.readLatest)},
+		Parts:  []command.Projection{command.Part("chat", s.readLatest).WhenUsed()},
 		EndRun: s.logs.Forget,
 	}
 }

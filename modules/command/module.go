@@ -69,6 +69,14 @@ type Projection struct {
 	Shared   reflect.Type
 	Personal reflect.Type
 	Read     func(context.Context, Query) (Reading, error)
+	// Optional says that a snapshot may lack the part.
+	Optional bool
+}
+
+// WhenUsed marks a part whose view has no For while its feature is unused.
+func (p Projection) WhenUsed() Projection {
+	p.Optional = true
+	return p
 }
 
 // Reading is a View with its types forgotten.

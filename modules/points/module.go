@@ -15,7 +15,7 @@ func (s *Service) Module() command.Module {
 		Broadcasts: []command.Broadcast{
 			command.Event("points.changed", command.Everyone, command.Paced, s.read, "The top three or your own points changed."),
 		},
-		Parts:     []command.Projection{command.Part("points", s.readSettled)},
+		Parts:     []command.Projection{command.Part("points", s.readSettled).WhenUsed()},
 		Recorders: []command.Recorder{{Kind: Kind, Read: s.record}},
 		Hears:     []events.Subscription{events.Closed("poll").Work(s.closed), events.Closed("question").Work(s.closed)},
 		EndRun:    s.settle,

@@ -27,7 +27,7 @@ func (s *Service) Module() command.Module {
 		Broadcasts: []command.Broadcast{
 			command.Event("qa.changed", everyone, command.Paced, s.readChanges, "Questions were asked, upvoted or moderated."),
 		},
-		Parts:     []command.Projection{command.Part("qa", s.readBoard)},
+		Parts:     []command.Projection{command.Part("qa", s.readBoard).WhenUsed()},
 		Recorders: []command.Recorder{{Kind: Kind, Read: s.record}},
 		EndRun:    s.boards.Forget,
 	}
