@@ -1,0 +1,115 @@
+package test
+
+import (
+	"database/sql"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	. "plenum/test/harness"
+)
+
+// dataFolder is every byte of a server's files, or of those whose names start with prefix.
+func dataFolder(t *testing.T, s *Server, prefix ...string) string {
+	t.Helper()
+	files, _ := filepath.Glob(filepath.Join(s.Data, strings.Join(prefix, "")+"*"))
+	var all strings.Builder
+	for _, file := range files {
+		data, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all.Write(data)
+	}
+	return all.String()
+}
+
+// behindTheBack runs statements on one of a server's SQLite files.
+func behindTheBack(t testing.TB, file, statements string) {
+	t.Helper()
+	db, err := sql.Open("sqlite", "file:"+file+"?_pragma=busy_timeout(20000)")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	if _, err := db.Exec(statements); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func databaseOf(s *Server) string { return filepath.Join(s.Data, "plenum.db") }
+
+// leaveTraces has someone of this name answer with it, and leaves the question open.
+func leaveTraces(room *Room, word string) *Actor {
+	phone := room.Join(word)
+	phone.Do("POST /questions/"+room.Launch("questions", Body{"title": "Say", "named": true})+"/answers", Body{"text": word})
+	return phone
+}
+
+func TestDeletedRunsRoomsAndAccountsLeaveNoBytes(t *testing.T) {
+	OnBothEngines(t, func(t *testing.T, s *Server) {
+		admin := s.Admin()
+		room := admin.NewRoom()
+		phone := leaveTraces(room, "canary-run")
+		report := reportOf(room)
+		room.Host.Refused(409, "run_live", "DELETE "+report, nil)
+		room.Host.Do("POST "+room.Path+"/end", nil)
+		room.Host.Do("GET "+report, nil)
+		if !strings.Contains(dataFolder(t, s, "plenum.db"), "canary-run") {
+			t.Fatal("the search cannot see what is stored")
+		}
+		room.Host.Do("DELETE "+report, nil)
+		room.Host.Refused(404, "report_not_found", "GET "+report, nil)
+		phone.Refused(404, "report_not_found", "POST /own-report", Body{"token": phone.Token})
+		expectNone(t, dataFolder(t, s, "plenum.db"), "canary", phone.ID)
+
+		room.Host.Do("POST "+room.Path+"/start", nil)
+		leaveTraces(room, "canary-room")
+		room.Host.Do("DELETE "+room.Path, nil)
+		expectNone(t, dataFolder(t, s, "plenum.db"), "canary")
+
+		leaver, fired := invitedAccount(s, "canary-a@example.org", false), invitedAccount(s, "canary-b@example.org", true)
+		leaveTraces(leaver.NewRoom(), "canary-own")
+		screen := leaveTraces(fired.NewRoom(), "canary-other").Connect()
+		leaver.Refused(403, "forbidden", "DELETE /accounts/"+fired.ID, nil)
+		fired.Refused(409, "own_account", "DELETE /accounts/"+fired.ID, nil)
+		leaver.Refused(400, "invalid_input", "POST /accounts/current/close", Body{"password": "a wrong one"})
+		leaver.Do("POST /accounts/current/close", Body{"password": AdminPassword})
+		admin.Do("DELETE /accounts/"+fired.ID, nil)
+		screen.AwaitClose()
+		fired.Refused(401, "unauthorized", "GET /rooms", nil)
+		admin.Refused(404, "account_not_found", "DELETE /accounts/"+fired.ID, nil)
+		expectNone(t, dataFolder(t, s, "plenum.db"), "canary")
+		if s.Redis != nil {
+			if keys := s.Redis.Client.Keys(t.Context(), "*{*").Val(); len(keys) > 0 {
+				t.Fatalf("left in Redis: %v", keys)
+			}
+		}
+
+		kept := admin.NewRoom()
+		admin.Refused(409, "last_admin", "POST /accounts/current/close", Body{"password": AdminPassword})
+		Expect(t, kept.Host.State(), "room.status", `"live"`)
+		s.Stop()
+		expectNone(t, dataFolder(t, s), "canary")
+	})
+}
+
+func TestRetentionDeletesOnlyOldEndedRuns(t *testing.T) {
+	t.Parallel()
+	s := Start(t, "--retention-days", "30")
+	room := s.NewRoom()
+	var runs []string
+	for _, word := range []string{"canary", "recent"} {
+		leaveTraces(room, word)
+		runs = append(runs, room.Host.Do("POST "+room.Path+"/end", nil).Get("report").Str)
+		room.Host.Do("POST "+room.Path+"/start", nil)
+	}
+	s.Stop()
+	behindTheBack(t, databaseOf(s), `UPDATE runs SET started_at = started_at - 40 * 86400000;
+		UPDATE runs SET ended_at = ended_at - 31 * 86400000 WHERE id = '`+runs[0]+`';
+		UPDATE runs SET ended_at = ended_at - 29 * 86400000 WHERE id = '`+runs[1]+`'`)
+	s.Start()
+	Eventually(t, "the old run to go", func() bool { return !strings.Contains(dataFolder(t, s, "plenum.db"), "canary") })
+	Expect(t, room.Host.Do("GET "+room.Path+"/reports", nil), "items.#", "2", "items.1.id", `"`+runs[1]+`"`)
+}
