@@ -10,8 +10,6 @@ import (
 
 	"plenum/events"
 	"plenum/modules/command"
-	"plenum/modules/points"
-	"plenum/modules/qa"
 	"plenum/modules/quiz"
 	"plenum/redisstore"
 	"plenum/sqlstore"
@@ -157,7 +155,7 @@ type source struct {
 func (s *Service) sources(ctx context.Context, run sqlstore.Run, live bool) (sources []source, err error) {
 	listed := map[events.Ref]bool{}
 	add := func(ref events.Ref, inRedis bool) {
-		if _, recorded := s.recorders[ref.Kind]; recorded && !listed[ref] {
+		if _, recorded := s.recorders[ref.Kind]; (recorded || !inRedis) && !listed[ref] {
 			listed[ref], sources = true, append(sources, source{ref, inRedis})
 		}
 	}
@@ -180,7 +178,7 @@ func (s *Service) sources(ctx context.Context, run sqlstore.Run, live bool) (sou
 
 // changing lists what is open or unsaved in a live room.
 func (s *Service) changing(ctx context.Context, room string) ([]events.Ref, error) {
-	refs := []events.Ref{{Kind: qa.Kind, ID: room}, {Kind: points.Kind, ID: room}}
+	var refs []events.Ref
 	items, err := s.agenda.Opened(ctx, room)
 	if err != nil {
 		return nil, err
