@@ -119,7 +119,7 @@ func TestReportAgreesOnScreenAndInEveryExport(t *testing.T) {
 		named := room.Launch("polls", Body{"title": "Rate", "kind": "rating", "max": 2, "named": true})
 		bond.Do("POST /polls/"+named+"/votes", Body{"value": 2})
 		question := room.Launch("questions", Body{"title": "Why?"})
-		zed.Do("POST /questions/"+question+"/answers", Body{"text": "مرحبا, \"all\"\nof you"})
+		zed.Do("POST /questions/"+question+"/answers", Body{"text": "مرحبا, \"all\"\n<of> & _x0041_"})
 		bond.Do("POST /questions/"+question+"/answers", Body{"text": "@SUM(1)"})
 		Expect(t, room.Host.Do("GET "+report, nil), "items.#.answered", "[2,1,2]", "people.#.answered", "[1,2,0]", "endedAt", "")
 
@@ -130,7 +130,7 @@ func TestReportAgreesOnScreenAndInEveryExport(t *testing.T) {
 		expectRows(t, tables["Summary"][:1], "Room|물리학")
 		expectRows(t, tables["Polls"], "1|Lost?|choice|2|Yes|1|50", "1|Lost?|choice|2|+No|1|50",
 			"2|Rate|rating|1|1|0|0", "2|Rate|rating|1|2|1|100", "2|Rate|rating|1|Mean|||2", "2|Rate|rating|1|Median|||2")
-		expectRows(t, tables["Answers"], "3|Why?|@SUM(1)", "3|Why?|مرحبا, \"all\"\nof you")
+		expectRows(t, tables["Answers"], "3|Why?|@SUM(1)", "3|Why?|مرحبا, \"all\"\n<of> & _x0041_")
 		expectRows(t, tables["Participation"],
 			"=Zed()|"+zed.ID+"|2|0|0|answered||answered", "007|"+bond.ID+"|3|0|0|answered|2|answered", "Émile|"+idle.ID+"|0|0|0")
 		for _, rows := range csvTables(t, exportOf(t, room, report, "csv")) {

@@ -78,7 +78,11 @@ func numberIn(value poll.Word) float64 {
 
 func (b *builder) addQuestion(id string, record activity.Record[question.Spec]) {
 	hidden := record.Item(id).Hidden
-	asTyped := func(text string) string { return text }
+	texts := make(map[string]string, len(record.Entries)) // Ballots repeat the entries, and one copy is enough.
+	for _, entry := range record.Entries {
+		texts[entry.Text] = entry.Text
+	}
+	asTyped := func(text string) string { return cmp.Or(texts[text], text) }
 	addActivity(b, kindQuestion, id, record, asTyped, func(item *Item, record activity.Record[question.Spec], role command.Role) {
 		if item.Withheld {
 			return

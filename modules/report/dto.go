@@ -9,18 +9,13 @@ type onRun struct {
 	ID string `json:"id" param:"id" validate:"id"`
 }
 
-// Listing chooses rows of a long list.
-type Listing struct {
+type rowsInput struct {
+	ID string `json:"id" param:"id" validate:"id"`
 	// List is "people", "qa", or the ID of a question or quiz.
 	List string `json:"list" query:"list" validate:"required,max=70,line"`
 	// Q keeps the rows whose name or text contains it.
 	Q command.Text `json:"q,omitzero" query:"q" validate:"max=100,line"`
 	command.Paged
-}
-
-type rowsInput struct {
-	ID string `json:"id" param:"id" validate:"id"`
-	Listing
 }
 
 type exportInput struct {
@@ -63,10 +58,13 @@ type tokenInput struct {
 	Token string `json:"token" validate:"required,max=200"`
 }
 
+// sharedRowsInput is rowsInput in a body, since its token must stay out of the URL.
 type sharedRowsInput struct {
 	// Token is the end of the link.
-	Token string `json:"token" validate:"required,max=200"`
-	Listing
+	Token string       `json:"token" validate:"required,max=200"`
+	List  string       `json:"list" validate:"required,max=70,line"`
+	Q     command.Text `json:"q,omitzero" validate:"max=100,line"`
+	After string       `json:"after,omitzero" validate:"omitempty,number,max=9"`
 }
 
 // Draft names an item that was added to a room.

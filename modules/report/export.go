@@ -17,7 +17,7 @@ var formats = map[string]struct {
 	write       func(io.Writer, *Report) error
 }{
 	"csv":  {"text/csv; charset=utf-8", writeCSV},
-	"xlsx": {"application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", writeXLSX},
+	"xlsx": {mediaType + ".sheet", writeXLSX},
 	"json": {"application/json", func(w io.Writer, r *Report) error { return json.MarshalWrite(w, r) }},
 }
 

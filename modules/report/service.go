@@ -110,7 +110,7 @@ func (s *Service) rows(ctx context.Context, caller command.Caller, in *rowsInput
 	if err != nil {
 		return Rows{}, err
 	}
-	return report.rows(in.Listing)
+	return report.rows(in)
 }
 
 func (s *Service) delete(ctx context.Context, caller command.Caller, in *onRun) (command.Empty, error) {

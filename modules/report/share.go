@@ -65,7 +65,7 @@ func (s *Service) sharedRows(ctx context.Context, _ command.Caller, in *sharedRo
 	if err != nil {
 		return Rows{}, err
 	}
-	return report.rows(in.Listing)
+	return report.rows(&rowsInput{List: in.List, Q: in.Q, Paged: command.Paged{After: in.After}})
 }
 
 func (s *Service) loadShared(ctx context.Context, token string) (*Report, error) {

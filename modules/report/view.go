@@ -46,7 +46,7 @@ func (r *Report) abridged() Report {
 	return short
 }
 
-func (r *Report) rows(in Listing) (rows Rows, err error) {
+func (r *Report) rows(in *rowsInput) (rows Rows, err error) {
 	switch item := r.item(in.List); {
 	case in.List == "people":
 		rows.People, rows.Next = pageOf(r.People, in, func(p Person) string { return p.Name })
@@ -62,7 +62,7 @@ func (r *Report) rows(in Listing) (rows Rows, err error) {
 	return rows, err
 }
 
-func pageOf[T any](all []T, in Listing, text func(T) string) (rows []T, next string) {
+func pageOf[T any](all []T, in *rowsInput, text func(T) string) (rows []T, next string) {
 	if search := command.Fold(string(in.Q)); search != "" {
 		all = slices.DeleteFunc(slices.Clone(all), func(row T) bool { return !strings.Contains(command.Fold(text(row)), search) })
 	}

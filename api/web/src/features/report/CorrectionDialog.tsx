@@ -68,7 +68,7 @@ export function CorrectionDialog({ round, onSave, onClose }: Props) {
             />
           ))
         ) : (
-          <fieldset>
+          <fieldset class="stack tight">
             <legend class="muted">{t("Right options")}</legend>
             {question.options?.map((option, index) => (
               <Checkbox

@@ -40,16 +40,16 @@ export function OwnerReport({ room, id }: { room: string; id: string }) {
   }
   const remove = () =>
     confirmThen({
-      title: t("Delete this run?"),
+      title: t("Delete this session?"),
       text: t("Its answers, names and links are deleted for good. The room stays."),
-      action: t("Delete run"),
+      action: t("Delete session"),
       run: () => api("report.delete", { id }).then(() => navigate("rooms", room, "reports")),
     });
 
   const tools = (
     <>
       {report?.endedAt ? (
-        <Button variant="quiet" icon={Trash2} label={t("Delete this run")} onClick={remove} />
+        <Button variant="quiet" icon={Trash2} label={t("Delete this session")} onClick={remove} />
       ) : (
         <Button icon={RefreshCw} onClick={reload}>
           {t("Refresh")}
@@ -70,7 +70,7 @@ export function OwnerReport({ room, id }: { room: string; id: string }) {
       <div class="screen-only">
         <a class="button quiet" href={hrefOf("rooms", room, "reports")}>
           <Icon of={ArrowLeft} />
-          {t("All runs")}
+          {t("All sessions")}
         </a>
       </div>
       {problem && <Notice tone="bad">{problem}</Notice>}

@@ -26,6 +26,10 @@ export function QuizResults({ id, quiz, onCorrect }: Props) {
   ];
   return (
     <>
+      {hardest.length > 0 && quiz.rounds.length > quiz.hardest.length && (
+        <Rounds label={t("Hardest questions")} rounds={hardest} />
+      )}
+      <Rounds label={t("All questions")} rounds={quiz.rounds} onCorrect={onCorrect} />
       <h4>{t("Standings")}</h4>
       <LongList
         list={id}
@@ -52,10 +56,6 @@ export function QuizResults({ id, quiz, onCorrect }: Props) {
           </Table>
         )}
       </LongList>
-      {hardest.length > 0 && quiz.rounds.length > quiz.hardest.length && (
-        <Rounds label={t("Hardest questions")} rounds={hardest} />
-      )}
-      <Rounds label={t("All questions")} rounds={quiz.rounds} onCorrect={onCorrect} />
     </>
   );
 }

@@ -28,17 +28,17 @@ function Runs() {
   return (
     <section class="card stack">
       <div class="row wrap">
-        <h2 class="grow">{t("Runs")}</h2>
+        <h2 class="grow">{t("Sessions")}</h2>
         <Button icon={Copy} onClick={() => setCopying(true)}>
           {t("Copy this room")}
         </Button>
       </div>
       {runs.items.length > 1 && <Trend runs={runs.items.slice(0, TREND_RUNS).reverse()} />}
       {runs.loaded && runs.items.length === 0 && (
-        <Empty icon={History} title={t("No runs")} text={t("Each time you start the room, it gets a report here.")} />
+        <Empty icon={History} title={t("No sessions")} text={t("Each session that you start gets a report here.")} />
       )}
       {runs.items.length > 0 && (
-        <Table label={t("Runs")} headings={headings}>
+        <Table label={t("Sessions")} headings={headings}>
           {runs.items.map((run) => (
             <tr key={run.id}>
               <td>
@@ -79,7 +79,7 @@ function Trend({ runs }: { runs: Run[] }) {
           </div>
         ))}
       </div>
-      <figcaption class="muted small">{t("Who joined each run, oldest first. The solid part took part.")}</figcaption>
+      <figcaption class="muted small">{t("People in each session, oldest first. The filled part is those who took part.")}</figcaption>
     </figure>
   );
 }
