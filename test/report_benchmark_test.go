@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -94,7 +95,7 @@ func TestLargeReportIsPagedAndExportedWhole(t *testing.T) {
 	}
 }
 
-// BenchmarkExport exports from a freshly started server while votes are cast in another room. peak-MB is the whole process's.
+// BenchmarkExport exports from a freshly started server while votes are cast in another room. peak-MB and cpu-s are the whole process's.
 func BenchmarkExport(b *testing.B) {
 	for _, people := range []int{1000, 5000, 10_000} {
 		b.Run(fmt.Sprintf("people=%d", people), func(b *testing.B) {
@@ -120,6 +121,7 @@ func BenchmarkExport(b *testing.B) {
 					b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "vote-p50-ms")
 					b.ReportMetric(waits[len(waits)-1].Seconds()*1000, "vote-max-ms")
 					b.ReportMetric(peakMegabytes(b, s.PID()), "peak-MB")
+					b.ReportMetric(cpuSeconds(s.PID()), "cpu-s")
 				})
 			}
 		})
@@ -177,4 +179,14 @@ func peakMegabytes(b *testing.B, pid int) float64 {
 	}
 	kilobytes, _ := strconv.ParseFloat(string(found[1]), 64)
 	return kilobytes * 1024 / 1e6
+}
+
+func cpuSeconds(pid int) (seconds float64) {
+	const ticksPerSecond = 100
+	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	for _, field := range strings.Fields(string(stat))[13:15] { // User and system time.
+		ticks, _ := strconv.ParseFloat(field, 64)
+		seconds += ticks / ticksPerSecond
+	}
+	return seconds
 }

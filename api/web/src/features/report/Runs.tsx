@@ -79,7 +79,9 @@ function Trend({ runs }: { runs: Run[] }) {
           </div>
         ))}
       </div>
-      <figcaption class="muted small">{t("People in each session, oldest first. The filled part is those who took part.")}</figcaption>
+      <figcaption class="muted small">
+        {t("People in each session, oldest first. The filled part is those who took part.")}
+      </figcaption>
     </figure>
   );
 }
