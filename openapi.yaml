@@ -4498,36 +4498,23 @@ paths:
       summary: Page through one of a shared report's long lists.
       tags: [share]
       security: []
-      parameters:
-        - in: query
-          name: list
-          required: true
-          schema:
-            type: string
-            description: List is "people", "qa", or the ID of a question or quiz.
-            maxLength: 70
-            minLength: 1
-        - in: query
-          name: q
-          required: false
-          schema:
-            type: string
-            description: Q keeps the rows whose name or text contains it.
-            maxLength: 100
-        - in: query
-          name: after
-          required: false
-          schema:
-            type: string
-            description: After is the "next" of the page before.
-            maxLength: 9
       requestBody:
         content:
           application/json:
             schema:
               type: object
-              required: [token]
+              required: [token, list]
               properties:
+                after:
+                  type: string
+                  maxLength: 9
+                list:
+                  type: string
+                  maxLength: 70
+                  minLength: 1
+                q:
+                  type: string
+                  maxLength: 100
                 token:
                   type: string
                   description: Token is the end of the link.
@@ -6059,7 +6046,7 @@ components:
             type: string
         timeLimit:
           type: integer
-          description: TimeLimit is in seconds, at most 7200. Without one it is 20.
+          description: TimeLimit is in seconds, at most 7200. Without one there is no limit, which means 7200; in an imported file, 20.
         title:
           type: string
         tolerance:
