@@ -12,7 +12,7 @@ export interface Feature<Item> {
 }
 
 export interface TakesOver {
-  /** Fills the page in place of the room for as long as it returns something. */
+  /** Fills the projector, or a phone's "Live" tab, for as long as it returns something. */
   takeover?(state: Snapshot): ComponentChildren;
 }
 

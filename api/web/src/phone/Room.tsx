@@ -68,18 +68,20 @@ function Inside({ code }: { code: string }) {
   const tab = tabs.find(({ id }) => id === tabId) ?? feed;
   const takeover = takeoverOf(features, state);
   const opened = items[0]?.activity.status === "open" ? items[0].activity : undefined;
+  const summons = features.map((feature) => feature.summons?.(state)).find(Boolean);
 
-  // A newly opened activity calls everyone back to it.
-  useEffect(() => {
-    if (!opened) return;
+  function callBack(reason?: string) {
+    if (!reason) return;
     setTabId(feed.id);
     scrollTo(0, 0);
-  }, [opened?.id]);
+  }
+  useEffect(() => callBack(opened?.id), [opened?.id]);
+  useEffect(() => callBack(summons), [summons]);
 
   return (
     <div class="phone">
       <Header code={code} />
-      {!takeover && tabs.length > 1 && (
+      {tabs.length > 1 && (
         <nav class="tabs" aria-label={t("Sections")}>
           {tabs.map(({ id, label, icon }) => (
             <button
@@ -95,13 +97,15 @@ function Inside({ code }: { code: string }) {
         </nav>
       )}
       <main class="stack">
-        {takeover}
         {/* Hidden, not removed, so that a half-written answer survives a look at another tab. */}
+        <div class="stack grow" hidden={!takeover || tab !== feed}>
+          {takeover}
+        </div>
         <div class="stack grow" hidden={Boolean(takeover) || tab !== feed}>
           {feed.body}
           {features.map(({ BelowFeed }) => BelowFeed && h(BelowFeed, {}))}
         </div>
-        {!takeover && tab !== feed && tab.body}
+        {tab !== feed && tab.body}
       </main>
       <p class="sr-only" role="status">
         {opened && t("Now open: {title}", { title: opened.title })}

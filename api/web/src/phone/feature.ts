@@ -21,6 +21,8 @@ export interface PhoneTab {
 export interface PhoneFeature extends Feature<PhoneItem>, TakesOver {
   /** Tabs beside "Live". The bar appears once there is one. */
   tabs?(state: Snapshot): PhoneTab[];
+  /** Each new value calls the person back to the "Live" tab. */
+  summons?(state: Snapshot): string | undefined;
   /** At the foot of the "Live" tab. */
   BelowFeed?: ComponentType;
   /** Under the form of the join page. There is no room to read yet. */

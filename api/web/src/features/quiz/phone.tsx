@@ -25,6 +25,11 @@ export const quiz: PhoneFeature = {
       (isUnderWay(game) || !displaced) && <Play key={game.id} game={game} onLeave={() => (left.value = game.id)} />
     );
   },
+  summons({ quiz: game, you }) {
+    if (!game || game.phase === "result") return undefined;
+    // Those who are out are left to chat until the podium.
+    return you.quiz?.out && isUnderWay(game) ? undefined : `${game.id} ${game.question} ${game.phase}`;
+  },
   BelowJoin() {
     const [open, setOpen] = useState(false);
     return open ? (

@@ -27,6 +27,7 @@ export function Play({ game, onLeave }: { game: Game; onLeave(): void }) {
   const { you } = useSnapshot();
   const own = you.quiz ?? NEWCOMER;
   const walker = useMemo(() => new Walker(live, game.id), [live, game.id]);
+  const stage = useRef<HTMLDivElement>(null);
   const { phase, prompt, result } = game;
   const announcements = {
     lobby: game.title,
@@ -37,7 +38,8 @@ export function Play({ game, onLeave }: { game: Game; onLeave(): void }) {
   };
 
   useLayoutEffect(() => {
-    scrollTo(0, 0);
+    // Not while the game is hidden behind another tab.
+    if (stage.current?.offsetParent) scrollTo(0, 0);
   }, [phase, game.question]);
 
   return (
@@ -52,7 +54,7 @@ export function Play({ game, onLeave }: { game: Game; onLeave(): void }) {
           <Clock game={game} />
         </div>
       )}
-      <div key={`${phase} ${game.question}`} class="stack grow play">
+      <div key={`${phase} ${game.question}`} ref={stage} class="stack grow play">
         {phase === "lobby" && <Lobby game={game} walker={walker} />}
         {phase === "lead" && prompt && <Lead prompt={prompt} />}
         {phase === "question" && prompt && <Asking game={game} prompt={prompt} own={own} walker={walker} />}
