@@ -1,30 +1,39 @@
 // Writes dist/, which is committed and embedded in the server.
-import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { build } from "esbuild";
+import { noticesFor } from "./notices.mjs";
+import { textsIn } from "./texts.mjs";
 
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist/assets", { recursive: true });
 await copyFile("src/ui/icon.svg", "dist/assets/icon.svg");
+
+/** Temml's script font forbids commercial use in its own metadata, so the device's maths font stands in. */
+async function withoutFont({ path }) {
+  const css = await readFile(path, "utf8");
+  return { loader: "css", contents: css.replace(/@font-face {[^}]*}|font-family: "?Temml"?;/g, "") };
+}
 
 const common = {
   outdir: "dist/assets",
   assetNames: "[name]",
   bundle: true,
   minify: true,
+  charset: "utf8",
   format: "esm",
   target: ["es2020", "chrome90", "firefox98", "safari15.4"],
   loader: { ".woff2": "file" },
   legalComments: "none",
   write: false,
+  plugins: [{ name: "temml", setup: ({ onLoad }) => onLoad({ filter: /Temml-Local\.css$/ }, withoutFont) }],
 };
 
 /** The files that a page loads at once: all that it reaches without a dynamic import. */
-async function eagerFiles(entry) {
-  const { metafile } = await build({ ...common, entryPoints: [entry], metafile: true });
+function eagerFiles(entry, inputs) {
   const files = new Set([entry]);
   for (const file of files) {
-    for (const { path, kind } of metafile.inputs[file]?.imports ?? []) if (kind !== "dynamic-import") files.add(path);
+    for (const { path, kind } of inputs[file]?.imports ?? []) if (kind !== "dynamic-import") files.add(path);
   }
   return new Set([...files].map((file) => resolve(file)));
 }
@@ -37,9 +46,7 @@ function lazyStyles(eager) {
   async function asScript({ path }) {
     if (eager.has(path)) return undefined;
     const { outputFiles } = await build({ ...common, entryPoints: [path] });
-    const [{ text }] = outputFiles.filter((file) => file.path.endsWith(".css"));
-    for (const font of outputFiles.filter((file) => !file.path.endsWith(".css")))
-      await writeFile(font.path, font.contents);
+    const [{ text }] = outputFiles;
     return {
       contents: `const { sheet } = document.querySelector("link[rel=stylesheet]");
         sheet.insertRule(${JSON.stringify(`@media all{${text}}`)}, sheet.cssRules.length);`,
@@ -48,15 +55,30 @@ function lazyStyles(eager) {
   return { name: "lazy-styles", setup: ({ onLoad }) => onLoad({ filter: /\.css$/ }, asScript) };
 }
 
+/** Leaves in a language's file only the text that the page's sources use. */
+function ownTexts(files) {
+  const used = textsIn(files.filter((file) => /^src.*\.tsx?$/.test(file)));
+  async function trimmed({ path }) {
+    const { texts, errors } = JSON.parse(await readFile(path, "utf8"));
+    const kept = Object.entries(texts).filter(([key]) => used.has(key));
+    return { contents: `export default ${JSON.stringify({ texts: Object.fromEntries(kept), errors })}` };
+  }
+  return { name: "own-texts", setup: ({ onLoad }) => onLoad({ filter: /locales.\w+\.json$/ }, trimmed) };
+}
+
+const bundled = [];
 // One build a page: a chunk shared with the dashboard would make phones load code they never run.
 for (const page of ["phone", "screen", "host"]) {
   const entry = `src/${page}/main.tsx`;
+  const { inputs } = (await build({ ...common, entryPoints: [entry], metafile: true })).metafile;
+  const files = Object.keys(inputs);
+  bundled.push(...files);
   const { outputFiles } = await build({
     ...common,
     entryPoints: { [page]: entry },
     chunkNames: `${page}-[hash]`,
     splitting: true,
-    plugins: page === "phone" ? [lazyStyles(await eagerFiles(entry))] : [],
+    plugins: [ownTexts(files), ...(page === "phone" ? [lazyStyles(eagerFiles(entry, inputs))] : []), ...common.plugins],
   });
   for (const { path, contents } of outputFiles) {
     // The page's stylesheet or the lazy chunk itself already holds these rules.
@@ -65,3 +87,4 @@ for (const page of ["phone", "screen", "host"]) {
   }
   await copyFile(`src/${page}/index.html`, `dist/${page}.html`);
 }
+await writeFile("dist/notices.txt", await noticesFor(bundled));

@@ -1,4 +1,4 @@
-import { t } from "./i18n";
+import { refusal, t } from "./i18n";
 
 export interface ErrorBody {
   code: string;
@@ -37,6 +37,6 @@ export function describe(error: unknown): string {
     console.error(error);
     return t("Something went wrong. Please try again.");
   }
-  const message = t(error.message);
-  return message.charAt(0).toUpperCase() + message.slice(1);
+  const { code, message } = error;
+  return refusal(code, message.charAt(0).toUpperCase() + message.slice(1));
 }

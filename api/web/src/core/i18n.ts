@@ -1,23 +1,49 @@
+import { catalogs } from "@/locales";
+
 type Params = Record<string, string | number>;
 type Plurals = Partial<Record<Intl.LDMLPluralRule, string>>;
 
-/** Translations by their English text. A plural's key is its English singular. */
-export type Catalog = Record<string, string | Plurals>;
+export interface Catalog {
+  /** By their English text. A plural's key is its English singular. */
+  texts: Record<string, string | Plurals>;
+  /** The server's refusals by their code. {message} stands for the server's own words. */
+  errors: Record<string, string>;
+}
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 let locale = "en";
 let catalog = new Map<string, string | Plurals>();
+let refusals = new Map<string, string>();
 let rules = new Intl.PluralRules(locale);
 let numbers = new Intl.NumberFormat(locale);
 let times = new Intl.DateTimeFormat(locale, { timeStyle: "short" });
 
-/** Call before the first render. Text is looked up when drawn, so never call t() at a module's top level. */
-export function setLanguage(language: string, translations: Catalog): void {
-  locale = language;
-  catalog = new Map(Object.entries(translations));
-  rules = new Intl.PluralRules(language);
-  numbers = new Intl.NumberFormat(language);
-  times = new Intl.DateTimeFormat(language, { timeStyle: "short" });
-  document.documentElement.lang = language;
+/**
+ * Takes the first of the browser's languages that the pages speak, with its region's dates and numbers.
+ * Text is looked up when drawn, so never call t() at a module's top level.
+ */
+export async function chooseLanguage(): Promise<void> {
+  for (const wanted of navigator.languages) {
+    // Intl refuses the rest of some tags, such as Linux's "en-US@posix".
+    const [tag = "", language = ""] = wanted.match(/^([a-z]+)(?:-[A-Z]{2}\b)?/) ?? [];
+    const load = catalogs[language];
+    if (load) {
+      const { texts, errors } = (await load()).default;
+      catalog = new Map(Object.entries(texts));
+      refusals = new Map(Object.entries(errors));
+    } else if (language !== "en") continue;
+    document.documentElement.lang = locale = tag;
+    rules = new Intl.PluralRules(tag);
+    numbers = new Intl.NumberFormat(tag);
+    times = new Intl.DateTimeFormat(tag, { timeStyle: "short" });
+    return;
+  }
+}
+
+/** The server speaks English, which stands unless the language has its own words for the code. */
+export function refusal(code: string, message: string): string {
+  return fill(refusals.get(code) ?? "{message}", { message });
 }
 
 export function t(text: string, params: Params = {}): string {
@@ -35,7 +61,9 @@ export function plural(n: number, one: string, other: string, params: Params = {
 function fill(text: string, params: Params): string {
   return text.replace(/{(\w+)}/g, (placeholder, name: string) => {
     const value = params[name] ?? placeholder;
-    return typeof value === "number" ? formatNumber(value) : value;
+    if (typeof value === "number") return formatNumber(value);
+    // Isolated like a <bdi>, or it would pull the numbers and punctuation beside it out of order.
+    return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
   });
 }
 

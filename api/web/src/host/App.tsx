@@ -57,6 +57,9 @@ export function App() {
       <main key={account.id} class="page stack">
         {page ? <page.View rest={rest} /> : <Empty icon={SearchX} title={t("There is no such page")} />}
       </main>
+      <footer class="colophon small">
+        <a href="notices.txt">{t("Open-source notices")}</a>
+      </footer>
     </>
   );
 }

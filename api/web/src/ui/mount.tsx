@@ -1,11 +1,14 @@
 import { type ComponentChildren, render } from "preact";
+import { chooseLanguage } from "@/core/i18n";
 import { Confirmations } from "./Dialog";
 import { Toasts } from "./toast";
 
 /** Starts a page. */
-export function mount(page: ComponentChildren): void {
+export async function mount(page: ComponentChildren): Promise<void> {
   const root = document.getElementById("app");
   if (!root) throw new Error("the page has no #app");
+  // English is better than a blank page.
+  await chooseLanguage().catch(console.error);
   render(
     <>
       {page}
