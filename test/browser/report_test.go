@@ -44,9 +44,9 @@ func TestReportIsReadCorrectedSharedAndPrinted(t *testing.T) {
 	room.Host.Do("POST "+room.Path+"/end", nil)
 	room.Host.Do("POST "+room.Path+"/start", nil)
 	h.pastLecture(room, h.crowd(room, 60))
+	room.Launch("polls", harness.Body{"title": "Attendance", "options": []string{"In the hall", "At home"}, "named": true})
 	phone := h.Device("phone", Phone)
 	phone.Join(h.URL, room.Code, "Ana")
-	room.Launch("polls", harness.Body{"title": "Attendance", "options": []string{"In the hall", "At home"}, "named": true})
 	phone.Vote("At home")
 	run := room.Host.Do("POST "+room.Path+"/end", nil).Get("report").Str
 	phone.Click("See your answers")
