@@ -1,0 +1,44 @@
+//go:build unix
+
+package fault
+
+import (
+	"flag"
+	"testing"
+	"time"
+
+	. "plenum/test/harness"
+)
+
+var (
+	seed        = flag.Uint64("seed", 1, "the seed of the faults and the choices")
+	phones      = flag.Int("phones", 60, "phones in all")
+	rounds      = flag.Int("rounds", 3, "rounds in a lecture")
+	faults      = flag.Int("faults", 0, "the least number of faults for each form of Redis (default: one of each kind)")
+	submissions = flag.Int("submissions", 1, "the least number of acknowledged submissions for each form of Redis")
+	gap         = flag.Duration("gap", 600*time.Millisecond, "the longest time between two faults")
+	downAfter   = flag.Duration("down-after", 2*time.Second, "the silence after which a Redis master is replaced")
+	soak        = flag.Duration("soak", 0, "how long TestSoak lasts")
+)
+
+func TestMain(m *testing.M) { Main(m) }
+
+func TestFaults(t *testing.T) {
+	t.Parallel()
+	for name, form := range map[string]struct {
+		redis  func(testing.TB, GroupOptions) *Group
+		sql    func(testing.TB) *SQL
+		faults []fault
+	}{
+		"sentinel": {StartSentinel, StartMariaDB, sentinelFaults},
+		"cluster":  {StartCluster, StartPostgres, clusterFaults},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := newSite(t, form.redis(t, GroupOptions{DownAfter: *downAfter}), form.sql(t), 3)
+			r := newTrial(t, s, plan{halls: 2, phones: *phones, rounds: *rounds, faults: form.faults, gap: *gap, screenPatience: Patience})
+			r.runUntil(max(*faults, len(form.faults)), *submissions)
+			r.report()
+		})
+	}
+}
