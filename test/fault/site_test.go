@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -32,6 +33,8 @@ type site struct {
 	sql   *SQL // Nil on SQLite.
 	nodes []*Server
 	http  *http.Client
+	// answers counts the requests whose outcome is known.
+	answers atomic.Int64
 	tally
 }
 
@@ -71,6 +74,7 @@ func (s *site) persist(ctx context.Context, send func(context.Context) (gjson.Re
 		reply, err := send(attempt)
 		cancel()
 		if !isUnknown(err) || ctx.Err() != nil || time.Since(began) > recoveryPatience {
+			s.answers.Add(1)
 			return reply, err
 		}
 		s.count("retries")

@@ -104,6 +104,10 @@ func (r *trial) underFaults(act func(ctx context.Context, hall int) error) {
 	done := make(chan error, 1)
 	go func() { done <- r.inEachHall(act) }()
 	for len(r.faults) > 0 {
+		// A fault counts only if it meets traffic, so each waits for the site to answer again.
+		for before := r.answers.Load(); r.answers.Load() == before && len(done) == 0; {
+			time.Sleep(10 * time.Millisecond)
+		}
 		if r.pause(r.gap/4, r.gap); len(done) > 0 {
 			break
 		}

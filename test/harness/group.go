@@ -20,6 +20,7 @@ const (
 	RedisUser     = "plenum"
 	RedisPassword = "p@ss/word:1"
 
+	redisUser        = "user " + RedisUser + " on >" + RedisPassword + " ~* &* +@all"
 	operatorPassword = "operator"
 	// electionPatience outlasts the 30 seconds for which a starved Sentinel refuses to act.
 	electionPatience = 4 * Patience
@@ -87,7 +88,7 @@ func (g *Group) setURL(seeds []*Redis, query url.Values) {
 
 func (g *Group) addServer(settings ...string) *Redis {
 	g.t.Helper()
-	server := g.start(g.options.Database, append(settings,
+	server := g.start(g.options.Database, append(settings, redisUser+" -config",
 		`save ""`, "appendonly yes", "masterauth "+operatorPassword, "repl-diskless-sync-delay 0", "repl-ping-replica-period 1"))
 	g.Servers = append(g.Servers, server)
 	return server
@@ -100,8 +101,7 @@ func (g *Group) start(database int, settings []string, args ...string) *Redis {
 		program = "valkey-server"
 	}
 	program, address, folder := Need(g.t, program), FreeAddress(g.t), g.t.TempDir()
-	settings = append(settings, "bind 127.0.0.1", "loglevel warning", fmt.Sprintf("dir %q", folder), "requirepass "+operatorPassword,
-		fmt.Sprintf("user %s on >%s ~* &* +@all -config", RedisUser, RedisPassword))
+	settings = append(settings, "bind 127.0.0.1", "loglevel warning", fmt.Sprintf("dir %q", folder), "requirepass "+operatorPassword)
 	if g.options.TLS {
 		settings = append(settings, "port 0", "tls-port "+portOf(address), "tls-auth-clients no", "tls-replication yes", "tls-cluster yes")
 		for _, file := range []string{"cert", "key", "ca-cert"} {

@@ -21,6 +21,7 @@ func StartSentinel(t testing.TB, options GroupOptions) *Group {
 	downAfter := g.options.DownAfter.Milliseconds()
 	for range 3 {
 		g.sentinels = append(g.sentinels, g.start(0, []string{
+			redisUser,
 			fmt.Sprintf("sentinel monitor %s 127.0.0.1 %s 2", masterName, port),
 			fmt.Sprintf("sentinel auth-pass %s %s", masterName, operatorPassword),
 			fmt.Sprintf("sentinel down-after-milliseconds %s %d", masterName, downAfter),

@@ -1,0 +1,2 @@
+// Package nodes tests several Plenum nodes on real Redis, Valkey, PostgreSQL, MariaDB and nginx.
+package nodes
