@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	suspectAfter = 750 * time.Millisecond
+	// Together they are less than one wait for a reply from Redis, so that a frozen server is known before the retry.
+	suspectAfter = 400 * time.Millisecond
 	probeTimeout = 1500 * time.Millisecond
 	probeEvery   = 100 * time.Millisecond
 )

@@ -60,7 +60,9 @@ func TestCallersAreRefusedWhileRedisIsAway(t *testing.T) {
 			})
 
 			outage.end(redis.Servers[0])
-			Eventually(t, "the votes to pass on the same sockets", func() bool { return phones.Vote(t.Context(), poll, func(*hall.Phone) int { return 1 }) == nil })
+			for _, phone := range phones {
+				Eventually(t, "a vote to pass on the same socket", func() bool { return phone.Vote(t.Context(), poll, 1) == nil })
+			}
 			awaitShown(t, desk, poll, "counts", "[0,100,0]")
 			Eventually(t, "the node to be ready", node.IsReady)
 		})

@@ -45,7 +45,7 @@ func tour(t *testing.T, presenters, audience *Server) {
 	ada.Do("POST "+room.Path+"/reactions", Body{"kind": "clap"})
 	ben.Do("PUT "+room.Path+"/hand", nil)
 	awaitReply(t, host, "GET "+room.Path+"/state", nil, "reactions.counts.clap", "1", "hands.queue.0.name", `"Ben"`)
-	Expect(t, host.Do("GET "+room.Path+"/points", nil), "items.#", "2")
+	Expect(t, host.Do("GET "+room.Path+"/points", nil), "items.0.name", `"Ada"`)
 
 	set := host.Do("POST /quiz-sets", Body{"title": "Set", "questions": []Body{{"title": "Q", "options": []string{"A", "B"}, "correct": []int{1}, "timeLimit": 600}}})
 	quiz := "/quizzes/" + host.Do("POST "+room.Path+"/quizzes", Body{"quizSet": set.Get("id").Str, "leadSeconds": 1, "resultSeconds": 1, "scoring": "accuracy"}).Get("id").Str
