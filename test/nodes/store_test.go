@@ -24,7 +24,8 @@ func addAccount(t *testing.T, s *sqlstore.Store, account sqlstore.Account) error
 // startRun gives a store with the account "ada", her "room" and its "run".
 func startRun(t *testing.T, d database) *sqlstore.Store {
 	s, ctx := d.open(t), t.Context()
-	must(t, addAccount(t, s, sqlstore.Account{ID: "ada"}), s.CreateRoom(ctx, sqlstore.Room{ID: "room", Owner: "ada"}))
+	must(t, addAccount(t, s, sqlstore.Account{ID: "admin", Email: "admin", Admin: true}), addAccount(t, s, sqlstore.Account{ID: "ada"}),
+		s.CreateRoom(ctx, sqlstore.Room{ID: "room", Owner: "ada"}))
 	room, err := s.Room(ctx, "room")
 	must(t, err, s.StartRun(ctx, "room", room.Status, "run", 1))
 	return s
