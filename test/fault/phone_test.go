@@ -44,10 +44,11 @@ func (p *phone) join(ctx context.Context, code string) error {
 
 func (p *phone) stayConnected(ctx context.Context) {
 	for tries := 1; ctx.Err() == nil; tries++ {
-		node := p.site.anyNode(p.token)
-		node.Frames = func(request string, frame []byte) { // On the reader, so that the snapshot comes before the events.
+		node, welcomed := p.site.anyNode(p.token), false
+		node.Frames = func(_ string, frame []byte) { // On the reader, so that the snapshot comes before the events.
 			time.Sleep(time.Until(time.UnixMilli(p.stalledTill.Load())))
-			if request == "hello" {
+			if !welcomed {
+				welcomed = true
 				p.screen.reset(gjson.GetBytes(frame, "data"))
 			}
 		}
