@@ -17,11 +17,14 @@ var (
 	faults      = flag.Int("faults", 0, "the least number of faults for each form of Redis (default: one of each kind)")
 	submissions = flag.Int("submissions", 1, "the least number of acknowledged submissions for each form of Redis")
 	gap         = flag.Duration("gap", 600*time.Millisecond, "the longest time between two faults")
-	downAfter   = flag.Duration("down-after", 2*time.Second, "the silence after which a Redis master is replaced")
+	downAfter   = flag.Duration("down-after", 3*time.Second, "the silence after which a Redis master is replaced")
 	soak        = flag.Duration("soak", 0, "how long TestSoak lasts")
 )
 
-func TestMain(m *testing.M) { Main(m) }
+func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "4") // These tests mostly wait.
+	Main(m)
+}
 
 func TestFaults(t *testing.T) {
 	t.Parallel()

@@ -144,9 +144,7 @@ func freezeMaster(r *trial) {
 
 func handOver(r *trial) {
 	_, replica := r.busyMaster()
-	r.must(replica.Client.ClusterFailover(r.t.Context()).Err())
-	r.redis.AwaitPromotion(replica)
-	r.redis.AwaitHealth()
+	r.redis.HandOver(replica)
 }
 
 func moveSlot(r *trial) {

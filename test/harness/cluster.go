@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 // StartCluster starts three masters with a replica each. The URL names two of the six.
@@ -80,5 +81,19 @@ func (g *Group) MoveRoom(room string) {
 	for _, master := range append(others, from) {
 		check(t, master.Client.Do(ctx, "CLUSTER", "SETSLOT", slot, "NODE", to.clusterID()).Err())
 	}
+	g.AwaitHealth()
+}
+
+// HandOver has a replica take its master's place, as before planned work.
+func (g *Group) HandOver(replica *Redis) {
+	g.t.Helper()
+	var asked time.Time
+	g.await("the handover", func() bool {
+		if time.Since(asked) > 6*time.Second { // The master gives up after five.
+			asked = time.Now()
+			replica.Client.ClusterFailover(g.t.Context())
+		}
+		return replica.reports("role:master")
+	})
 	g.AwaitHealth()
 }

@@ -4,6 +4,7 @@ package nodes
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"path/filepath"
 	"strconv"
@@ -14,7 +15,10 @@ import (
 	"plenum/test/load/hall"
 )
 
-func TestMain(m *testing.M) { Main(m) }
+func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "6") // These tests mostly wait.
+	Main(m)
+}
 
 func must(t *testing.T, errs ...error) {
 	t.Helper()

@@ -82,10 +82,7 @@ func TestEveryMasterOfAClusterSendsExpiries(t *testing.T) {
 	timeOut()
 	redis.MoveRoom(room.ID)
 	timeOut()
-	replica := redis.ReplicaOf(redis.MasterOf(room.ID))
-	must(t, replica.Client.ClusterFailover(t.Context()).Err())
-	redis.AwaitPromotion(replica)
-	redis.AwaitHealth()
+	redis.HandOver(redis.ReplicaOf(redis.MasterOf(room.ID)))
 	timeOut()
 }
 
