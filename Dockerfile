@@ -10,7 +10,7 @@ COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build --chown=65532:65532 /out/data /data
 COPY --from=build /out/plenum /plenum
 USER 65532:65532
-# There is no /tmp, and a large export needs somewhere to spill.
+# There is no /tmp, and SQLite needs somewhere to spill a large sort.
 ENV PLENUM_DATA=/data TMPDIR=/data
 VOLUME /data
 EXPOSE 8080

@@ -151,7 +151,7 @@ paths:
       operationId: account.close
       summary: Delete your account with its rooms, results and quiz sets.
       tags: [account]
-      x-roles: [account]
+      x-roles: [login]
       requestBody:
         content:
           application/json:
@@ -179,7 +179,7 @@ paths:
       operationId: account.password
       summary: Change your password. Every earlier login ends.
       tags: [account]
-      x-roles: [account]
+      x-roles: [login]
       requestBody:
         content:
           application/json:
@@ -2461,6 +2461,43 @@ paths:
           description: Done.
         default:
           $ref: '#/components/responses/Error'
+  /api/v1/rehearsals:
+    post:
+      operationId: rehearsal.start
+      summary: Make a rehearsal room whose simulated audience plays a tour and answers whatever is launched. It is deleted when it ends, or after 15 minutes.
+      tags: [rehearsal]
+      x-roles: [account]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                people:
+                  type: integer
+                  description: 'People is the size of the audience: 40 unless given.'
+                  maximum: 200
+                  minimum: 0
+                sceneSeconds:
+                  type: integer
+                  description: 'SceneSeconds is how long the tour stays on each of a poll, a word cloud and the Q&A before its quiz: 10 unless given.'
+                  maximum: 120
+                  minimum: 0
+                title:
+                  type: string
+                  description: 'Title is the room''s: Rehearsal unless given.'
+                  maxLength: 200
+              additionalProperties: false
+        required: false
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomView'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
   /api/v1/reports/{id}:
     delete:
       operationId: report.delete
@@ -2817,6 +2854,9 @@ paths:
                 reactions:
                   type: boolean
                   description: Reactions also allows raised hands. It is on unless turned off.
+                rehearsal:
+                  type: boolean
+                  description: Rehearsal makes a room for simulated people. It is never public, and is deleted with its results once it ends, or after an hour.
                 title:
                   type: string
                   maxLength: 200
@@ -4439,7 +4479,7 @@ paths:
       operationId: session.delete
       summary: Log out, or give up a seat. The token stops working and its sockets close.
       tags: [session]
-      x-roles: [participant, account]
+      x-roles: [participant, login]
       responses:
         "200":
           content:
@@ -4528,6 +4568,80 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ReportRows'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/tokens:
+    get:
+      operationId: token.list
+      summary: List your API tokens.
+      tags: [token]
+      x-roles: [login]
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/SessionToken'
+                  next:
+                    type: string
+                    description: Next is there if there is more. Send it as "after".
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+    post:
+      operationId: token.create
+      summary: Make a personal API token. It lasts until it is revoked or your password changes.
+      tags: [token]
+      x-roles: [login]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [label]
+              properties:
+                label:
+                  type: string
+                  description: Label says what uses the token.
+                  maxLength: 100
+                  minLength: 1
+              additionalProperties: false
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionToken'
+          description: Done.
+        default:
+          $ref: '#/components/responses/Error'
+  /api/v1/tokens/{id}:
+    delete:
+      operationId: token.delete
+      summary: Revoke an API token and close its sockets.
+      tags: [token]
+      x-roles: [login]
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+          x-socket-field: id
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Empty'
           description: Done.
         default:
           $ref: '#/components/responses/Error'
@@ -6642,6 +6756,9 @@ components:
         online:
           type: integer
           description: Online counts the participants who are connected.
+        rehearsal:
+          type: boolean
+          description: Rehearsal says that the audience is simulated, and that nothing is kept.
         seats:
           type: integer
           description: Seats counts those who have joined this run.
@@ -6655,6 +6772,23 @@ components:
           enum: [live, ended]
         title:
           type: string
+    SessionToken:
+      type: object
+      description: Token is a personal API token.
+      required: [id, label, createdAt]
+      properties:
+        createdAt:
+          type: integer
+        id:
+          type: string
+        label:
+          type: string
+        token:
+          type: string
+          description: Token is given only when it is made.
+        usedAt:
+          type: integer
+          description: UsedAt is its last use, to the minute.
     SessionView:
       type: object
       description: View is someone who is connected.

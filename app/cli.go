@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -32,6 +33,7 @@ type cli struct {
 	ResetPassword resetPassword `cmd:""                    help:"Give an account a new random password, and print it."`
 	Backup        backup        `cmd:""                    help:"Copy the default stores to one file, also while the server runs."`
 	Restore       restore       `cmd:""                    help:"Bring a backup back into the data folder."`
+	Rehearse      rehearse      `cmd:""                    help:"Fill a room on your server with simulated phones, and say whether it is ready."`
 	Health        health        `cmd:""                    help:"Exit with 0 if the server on this machine is ready."`
 	Convert       convert       `cmd:""                    help:"Print a quiz file as Plenum JSON, and list what cannot be played."`
 }
@@ -52,7 +54,8 @@ func Main(args []string, spec Spec) int {
 		return 2
 	}
 	if err := chosen.Run(); err != nil {
-		fmt.Fprintln(os.Stderr, "plenum:", err)
+		// Drivers give a line for each address that they tried.
+		fmt.Fprintln(os.Stderr, "plenum:", strings.NewReplacer(":\n\t", ": ", "\n\t", "; ", "\n", "; ").Replace(err.Error()))
 		return 1
 	}
 	return 0

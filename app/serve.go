@@ -71,7 +71,7 @@ func (c *Config) Run(ctx context.Context, spec Spec) (err error) {
 
 	address := listener.Addr().(*net.TCPAddr)
 	wiring := Wire(live, sql, bus, c.nodeName(address))
-	defer c.startBackground(ctx, live, bus, wiring.jobs(c))()
+	defer c.startBackground(ctx, live, bus, wiring.jobs(c, localURL(address)))()
 
 	site := localURL(address)
 	if options.PublicURL != nil {

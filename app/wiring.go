@@ -17,6 +17,7 @@ import (
 	"plenum/modules/question"
 	"plenum/modules/quiz"
 	"plenum/modules/reaction"
+	"plenum/modules/rehearsal"
 	"plenum/modules/report"
 	"plenum/modules/room"
 	"plenum/modules/session"
@@ -26,11 +27,12 @@ import (
 
 // Wiring is every module, and the few services that the server itself calls.
 type Wiring struct {
-	Modules  []command.Module
-	Accounts *account.Service
-	Rooms    *room.Service
-	Reports  *report.Service
-	Hub      *hub.Hub
+	Modules    []command.Module
+	Accounts   *account.Service
+	Rooms      *room.Service
+	Reports    *report.Service
+	Rehearsals *rehearsal.Service
+	Hub        *hub.Hub
 }
 
 // Wire builds the modules. It does no I/O, so nil stores are enough to list the API.
@@ -39,6 +41,7 @@ func Wire(live *redisstore.Store, sql *sqlstore.Store, bus *events.Bus, node str
 	rooms := room.New(live, sql, sessions)
 	accounts := account.New(sql, sessions, rooms)
 	agenda := activity.NewAgenda(live, sql, bus, rooms)
+	rehearsals := rehearsal.New(rooms)
 	sets := library.New(sql)
 
 	modules := []command.Module{
@@ -54,6 +57,7 @@ func Wire(live *redisstore.Store, sql *sqlstore.Store, bus *events.Bus, node str
 		chat.New(live).Module(),
 		reaction.New(live).Module(),
 		points.New(live).Module(),
+		rehearsals.Module(),
 	}
 	reports := report.New(live, sql, rooms, agenda, modules)
 	modules = append(modules, reports.Module())
@@ -66,13 +70,14 @@ func Wire(live *redisstore.Store, sql *sqlstore.Store, bus *events.Bus, node str
 			rooms.AtEnd(module.EndRun)
 		}
 	}
-	return Wiring{Modules: modules, Accounts: accounts, Rooms: rooms, Reports: reports, Hub: fanOut}
+	return Wiring{Modules: modules, Accounts: accounts, Rooms: rooms, Reports: reports, Rehearsals: rehearsals, Hub: fanOut}
 }
 
 // jobs are what goes on in the background. Each runs until its context ends.
-func (w Wiring) jobs(c *Config) []func(context.Context) {
+func (w Wiring) jobs(c *Config, ownURL string) []func(context.Context) {
 	return []func(context.Context){
 		returnMemory,
+		func(ctx context.Context) { w.Rehearsals.Run(ctx, ownURL) },
 		func(ctx context.Context) { w.Reports.Tidy(ctx, time.Duration(c.RetentionDays)*24*time.Hour) },
 	}
 }

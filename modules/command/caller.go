@@ -21,6 +21,8 @@ const (
 
 	Account
 	Admin
+	// Login is an account's holder in person, and not an API token of theirs.
+	Login
 
 	// Anyone is the access of a command that needs no token.
 	Anyone Role = 0
@@ -41,7 +43,7 @@ var RoleNames = []struct {
 	Name string
 }{
 	{Host, "host"}, {Moderator, "moderator"}, {Display, "display"}, {Participant, "participant"},
-	{Owner, "owner"}, {Admin, "admin"}, {Account, "account"},
+	{Owner, "owner"}, {Admin, "admin"}, {Account, "account"}, {Login, "login"},
 }
 
 func (r Role) String() string {
@@ -59,6 +61,7 @@ type TokenKind string
 // The kinds of token.
 const (
 	LoginToken      TokenKind = "a"
+	APIToken        TokenKind = "k"
 	SeatToken       TokenKind = "p"
 	GrantToken      TokenKind = "g"
 	InvitationToken TokenKind = "i"

@@ -14,7 +14,7 @@ func (s *Service) Identify(ctx context.Context, caller command.Caller, room stri
 	caller.ID, caller.Role = caller.Key, 0
 	var err error
 	switch caller.Kind {
-	case command.LoginToken:
+	case command.LoginToken, command.APIToken:
 		return s.identifyAccount(ctx, caller, room)
 	case command.SeatToken:
 		caller, err = s.seatChecks.Do(ctx, caller.Room, caller)
@@ -72,11 +72,15 @@ func (s *Service) checkSeats(ctx context.Context, room string, jobs []command.Jo
 }
 
 func (s *Service) identifyAccount(ctx context.Context, caller command.Caller, id string) (command.Caller, error) {
-	login, err := s.sessions.Resume(ctx, caller.Key)
+	resume, role := s.sessions.Resume, command.Account|command.Login
+	if caller.Kind == command.APIToken {
+		resume, role = s.sessions.ResumeToken, command.Account
+	}
+	login, err := resume(ctx, caller.Key)
 	if err != nil {
 		return caller, err
 	}
-	caller.ID, caller.Role = login.Who, command.Account
+	caller.ID, caller.Role = login.Who, role
 	if login.Admin {
 		caller.Role |= command.Admin
 	}

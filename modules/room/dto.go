@@ -36,6 +36,12 @@ type Features struct {
 	Points bool `json:"points"`
 }
 
+// storedSettings adds what is fixed when a room is made, and is not copied with it.
+type storedSettings struct {
+	Settings
+	Rehearsal bool `json:"rehearsal,omitzero"`
+}
+
 var defaultSettings = Settings{Capacity: 100_000, IdleHours: 24, Features: Features{QA: true, Reactions: true}}
 
 // Controls are what moderators switch during a run. Each run starts without them.
@@ -67,6 +73,8 @@ type renameOtherInput struct {
 // createInput and editInput hold whichever Settings were given.
 type createInput struct {
 	Settings command.Patch[Settings] `json:",embed"`
+	// Rehearsal makes a room for simulated people. It is never public, and is deleted with its results once it ends, or after an hour.
+	Rehearsal bool `json:"rehearsal,omitzero"`
 }
 
 type editInput struct {

@@ -49,7 +49,7 @@ func New(live *redisstore.Store, sql *sqlstore.Store, sessions *session.Service)
 
 // Room is a room, from whichever store has it.
 type Room struct {
-	Settings
+	storedSettings
 	Controls
 	ID    string
 	Code  string
@@ -67,7 +67,7 @@ type Room struct {
 func fromRedis(r redisstore.Room) (Room, error) {
 	settings, err := parseSettings(r.Settings)
 	return Room{
-		Settings: settings, ID: r.ID, Code: r.Code, Owner: r.Owner, Run: r.Run, Live: r.Status == redisstore.RoomLive,
+		storedSettings: settings, ID: r.ID, Code: r.Code, Owner: r.Owner, Run: r.Run, Live: r.Status == redisstore.RoomLive,
 		Stage: r.Stage, Seats: r.Seats, Online: r.Online, loaded: true,
 		Controls: Controls{Blank: r.Blank, Paused: r.Paused, SlowSeconds: r.SlowSeconds},
 	}, err
@@ -75,12 +75,12 @@ func fromRedis(r redisstore.Room) (Room, error) {
 
 func fromSQL(r sqlstore.Room) (Room, error) {
 	settings, err := parseSettings(r.Settings)
-	return Room{Settings: settings, ID: r.ID, Code: r.Code, Owner: r.Owner, Run: r.Run, Live: r.Status == sqlstore.RoomLive}, err
+	return Room{storedSettings: settings, ID: r.ID, Code: r.Code, Owner: r.Owner, Run: r.Run, Live: r.Status == sqlstore.RoomLive}, err
 }
 
 // parseSettings gives a setting that is newer than the room its default.
-func parseSettings(stored string) (Settings, error) {
-	settings := defaultSettings
+func parseSettings(stored string) (storedSettings, error) {
+	settings := storedSettings{Settings: defaultSettings}
 	err := json.Unmarshal([]byte(stored), &settings)
 	return settings, err
 }
@@ -127,13 +127,22 @@ func (s *Service) get(ctx context.Context, caller command.Caller, in *command.In
 
 func (s *Service) create(ctx context.Context, caller command.Caller, in *createInput) (View, error) {
 	record := sqlstore.Room{Owner: caller.ID, Settings: "{}", CreatedAt: s.live.Now()}
+	if in.Rehearsal {
+		record.Settings = `{"rehearsal":true}`
+	}
 	err := patch(&record, in.Settings)
+	if err == nil && in.Rehearsal {
+		err = s.checkRehearsals(ctx, caller.ID)
+	}
 	if err != nil {
 		return View{}, err
 	}
 	for err = sqlstore.ErrDuplicate; errors.Is(err, sqlstore.ErrDuplicate); {
 		record.ID, record.Code = command.NewID(), newCode()
 		err = s.sql.CreateRoom(ctx, record)
+	}
+	if err == nil && in.Rehearsal {
+		err = s.sql.MarkRehearsal(ctx, record.ID)
 	}
 	if err != nil {
 		return View{}, err
@@ -154,8 +163,11 @@ func patch(record *sqlstore.Room, changes command.Patch[Settings]) error {
 	if err != nil {
 		return err
 	}
-	if err := changes.Apply(&settings); err != nil {
+	if err := changes.Apply(&settings.Settings); err != nil {
 		return err
+	}
+	if settings.Rehearsal && settings.Public {
+		return command.Invalid("public", "cannot be set in a rehearsal")
 	}
 	text, err := command.Encode(settings)
 	record.Settings, record.Public = string(text), settings.Public

@@ -22,6 +22,8 @@ type View struct {
 	Locked   bool     `json:"locked"`
 	Features Features `json:"features"`
 	Controls Controls `json:"controls"`
+	// Rehearsal says that the audience is simulated, and that nothing is kept.
+	Rehearsal bool `json:"rehearsal,omitzero"`
 	// Stage is the item on the projector; without one it shows how to join. Participants are not told.
 	Stage string `json:"stage,omitzero"`
 	// Settings are for the host only.
@@ -30,7 +32,7 @@ type View struct {
 
 func (r Room) view(role command.Role) View {
 	view := View{
-		ID: r.ID, Code: r.Code, Title: string(r.Title), Status: "ended",
+		ID: r.ID, Code: r.Code, Title: string(r.Title), Status: "ended", Rehearsal: r.Rehearsal,
 		Online: r.Online, Seats: r.Seats, Locked: r.Passcode != "", Features: r.Features, Controls: r.Controls,
 	}
 	if r.Live {

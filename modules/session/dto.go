@@ -19,3 +19,23 @@ type View struct {
 	Room    string `json:"room"`
 	LoginAt int64  `json:"loginAt"`
 }
+
+type tokenInput struct {
+	// Label says what uses the token.
+	Label command.Text `json:"label" validate:"required,max=100,line"`
+}
+
+type revokeInput struct {
+	ID string `json:"id" param:"id" validate:"key"`
+}
+
+// Token is a personal API token.
+type Token struct {
+	ID    string `json:"id"`
+	Label string `json:"label"`
+	// Token is given only when it is made.
+	Token     string `json:"token,omitzero"`
+	CreatedAt int64  `json:"createdAt"`
+	// UsedAt is its last use, to the minute.
+	UsedAt int64 `json:"usedAt,omitzero"`
+}

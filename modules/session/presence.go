@@ -21,7 +21,7 @@ func (s *Service) Report(ctx context.Context, holder string, changes map[command
 	attendance := make([]redisstore.Attendance, 0, len(changes))
 	for who, present := range changes {
 		if who.Kind != command.GrantToken {
-			attendance = append(attendance, redisstore.Attendance{ID: who.Key, Host: who.Kind == command.LoginToken, Present: present})
+			attendance = append(attendance, redisstore.Attendance{ID: who.Key, Host: who.Kind != command.SeatToken, Present: present})
 		}
 	}
 	ref := events.Ref{Kind: redisstore.KindPresence, ID: holder}

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -39,10 +40,14 @@ func (s *Service) Node() string { return s.node }
 // Begin logs an account in and returns its token.
 func (s *Service) Begin(ctx context.Context, account sqlstore.Account) (string, error) {
 	token, credential := command.NewToken(command.LoginToken, "")
-	return token, s.live.CreateSession(ctx, credential.Key, redisstore.Session{
+	return token, s.live.CreateSession(ctx, credential.Key, s.sessionOf(account))
+}
+
+func (s *Service) sessionOf(account sqlstore.Account) redisstore.Session {
+	return redisstore.Session{
 		Who: account.ID, Name: account.Name, Email: account.Email, Admin: account.Admin,
 		Password: command.Digest(account.PasswordHash), LoginAt: s.live.Now(), Status: offline, Node: s.node,
-	})
+	}
 }
 
 // Resume finds a login's session and keeps it alive, or returns ErrUnauthorized.
@@ -54,10 +59,7 @@ func (s *Service) Resume(ctx context.Context, key string) (redisstore.Session, e
 	case err != nil:
 		return session, err
 	case s.isOutdated(ctx, session):
-		if err := s.end(ctx, key); err != nil {
-			return session, err
-		}
-		return session, command.ErrUnauthorized
+		return session, s.refuse(ctx, key)
 	case s.live.Now()-session.UsedAt > slideEvery.Milliseconds():
 		err = s.live.TouchSession(ctx, key, redisstore.Session{})
 	}
@@ -76,6 +78,11 @@ func (s *Service) isOutdated(ctx context.Context, session redisstore.Session) bo
 // Recheck has every node check its presenters' sockets, as after a change of password.
 func (s *Service) Recheck(ctx context.Context) error {
 	return s.live.AnnounceAccess(ctx, events.Access{})
+}
+
+// refuse ends a session that is no longer good.
+func (s *Service) refuse(ctx context.Context, key string) error {
+	return cmp.Or(s.end(ctx, key), error(command.ErrUnauthorized))
 }
 
 func (s *Service) end(ctx context.Context, key string) error {

@@ -25,7 +25,12 @@ type Error struct {
 	Field   string
 }
 
-func (e *Error) Error() string { return fmt.Sprintf("%s: %s", e.Code, e.Message) }
+func (e *Error) Error() string {
+	if e.Code == "" { // A proxy's own error page.
+		return fmt.Sprintf("HTTP %d %s", e.Status, http.StatusText(e.Status))
+	}
+	return fmt.Sprintf("%s: %s", e.Code, e.Message)
+}
 
 func errorOf(status int, refusal gjson.Result) *Error {
 	return &Error{Status: status, Code: refusal.Get("code").Str, Message: refusal.Get("message").Str, Field: refusal.Get("field").Str}

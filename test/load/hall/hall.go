@@ -4,7 +4,6 @@ package hall
 import (
 	"context"
 	"fmt"
-	"net/http"
 
 	"golang.org/x/sync/errgroup"
 
@@ -24,9 +23,7 @@ func Join(ctx context.Context, server client.Client, code string, size int) (Hal
 		hall[i] = newPhone(i, server)
 	}
 	return hall, hall.Each(ctx, Doors, func(ctx context.Context, phone *Phone) error {
-		ticket, err := phone.Call(ctx, http.MethodPost, "/join", client.Body{"code": code, "name": fmt.Sprint("Phone ", phone.Number)})
-		phone.Token, phone.Room = ticket.Get("token").Str, ticket.Get("room").Str
-		return err
+		return phone.join(ctx, code, fmt.Sprint("Phone ", phone.Number))
 	})
 }
 

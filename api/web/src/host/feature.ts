@@ -62,6 +62,12 @@ export interface HostFeature extends Feature<HostItem> {
   RoomSettings?: ComponentType;
   /** A button in the room's heading, for moderators too. */
   RoomTool?: ComponentType;
+  /** A notice under the room's heading. */
+  RoomNotice?: ComponentType;
+  /** A button beside "New room". */
+  RoomListTool?: ComponentType;
+  /** A card on the account's page. */
+  AccountSettings?: ComponentType;
   pages?(account: Account): Section[];
   /** Pages that need no login. They are drawn without the navigation. */
   publicPages?: Section[];

@@ -7,7 +7,10 @@ import { qa } from "@/features/qa/host";
 import { question } from "@/features/question/host";
 import { quiz } from "@/features/quiz/host";
 import { reactions } from "@/features/reactions/host";
+import { reference } from "@/features/reference/host";
+import { rehearsal } from "@/features/rehearsal/host";
 import { report } from "@/features/report/host";
+import { tokens } from "@/features/tokens/host";
 import type { HostFeature } from "./feature";
 
 export const features: HostFeature[] = [
@@ -22,4 +25,7 @@ export const features: HostFeature[] = [
   points,
   moderation,
   report,
+  rehearsal,
+  tokens,
+  reference,
 ];

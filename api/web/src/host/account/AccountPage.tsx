@@ -1,4 +1,5 @@
 import { Trash2 } from "lucide";
+import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "@/core/i18n";
 import { Button } from "@/ui/Button";
@@ -6,6 +7,7 @@ import { Dialog } from "@/ui/Dialog";
 import { Form, TextField } from "@/ui/Form";
 import { useFields, useTitle } from "@/ui/hooks";
 import { toast } from "@/ui/toast";
+import { features } from "../registry";
 import { api, session } from "../session";
 import { NewPassword } from "./SignIn";
 
@@ -45,6 +47,7 @@ export function AccountPage() {
           />
         </Form>
       </section>
+      {features.map(({ AccountSettings }) => AccountSettings && h(AccountSettings, {}))}
       <Closing />
     </div>
   );

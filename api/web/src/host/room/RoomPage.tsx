@@ -78,6 +78,7 @@ function Inside({ rest: [path = "", ...rest] }: { rest: string[] }) {
   return (
     <>
       <Heading />
+      {features.map(({ RoomNotice }) => RoomNotice && h(RoomNotice, {}))}
       <SectionLinks label={t("Room")} base={["rooms", state.room.id]} sections={tabs} current={tab} />
       <tab.View rest={rest} />
       <Overlays features={features} />

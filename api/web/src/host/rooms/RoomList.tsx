@@ -1,4 +1,5 @@
 import { Plus, Presentation } from "lucide";
+import { h } from "preact";
 import { useState } from "preact/hooks";
 import { formatCode, t } from "@/core/i18n";
 import { Button } from "@/ui/Button";
@@ -7,6 +8,7 @@ import { Form, TextField } from "@/ui/Form";
 import { useTitle } from "@/ui/hooks";
 import { Empty } from "@/ui/Notice";
 import { More, usePages } from "../pages";
+import { features } from "../registry";
 import { hrefOf, navigate } from "../router";
 import { api } from "../session";
 import { RoomStatus } from "./RoomStatus";
@@ -17,13 +19,16 @@ export function RoomList() {
   const none = rooms.loaded && rooms.items.length === 0;
   useTitle(t("Rooms"));
   const create = (
-    <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
-      {t("New room")}
-    </Button>
+    <>
+      <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
+        {t("New room")}
+      </Button>
+      {features.map(({ RoomListTool }) => RoomListTool && h(RoomListTool, {}))}
+    </>
   );
   return (
     <>
-      <div class="row">
+      <div class="row wrap">
         <h1 class="grow">{t("Rooms")}</h1>
         {rooms.items.length > 0 && create}
       </div>
