@@ -23,6 +23,7 @@ const (
 
 var (
 	restrictScript = script("seat_restrict")
+	restampScript  = script("seat_restamp")
 	controlScript  = script("room_control")
 )
 
@@ -55,6 +56,13 @@ func (s *Store) Restrict(ctx context.Context, room, participant string, what Res
 	return s.do(ctx, step{
 		script: restrictScript, room: room, keys: []string{seatsKey(room), departedKey(room), restrictionsKey(room)},
 		args: named{"participant": participant, "what": what, "on": on},
+	})
+}
+
+// Restamp has screens read a participant's name again, wherever it is shown. It refuses with ErrNotLive.
+func (s *Store) Restamp(ctx context.Context, room, participant string) error {
+	return s.do(ctx, step{
+		script: restampScript, room: room, keys: []string{chatKey(room), handsKey(room), qaRenamedKey(room)}, args: named{"participant": participant},
 	})
 }
 

@@ -58,6 +58,8 @@ type QAChanges struct {
 	Whole     bool
 	Spotlight string
 	Questions []ChangedQuestion
+	// Renamed has the revision at which a moderator renamed each participant.
+	Renamed map[string]int64
 }
 
 // Rewrite replaces a question.
@@ -126,14 +128,18 @@ func (s *Store) QACursor(ctx context.Context, room string) (events.Cursor, error
 // QASince reads what changed after a cursor, or everything if the cursor is of no use.
 func (s *Store) QASince(ctx context.Context, room string, since events.Cursor) (QAChanges, error) {
 	reply, err := s.run(ctx, step{
-		script: readQAScript, room: room, keys: []string{qaKey(room), qaChangesKey(room), qaUpvotesKey(room)},
+		script: readQAScript, room: room, keys: []string{qaKey(room), qaChangesKey(room), qaUpvotesKey(room), qaRenamedKey(room)},
 		args: named{"loaded": strconv.FormatInt(since.Loaded, 10), "since": strconv.FormatInt(since.Rev, 10)},
 	})
 	if err != nil {
 		return QAChanges{}, err
 	}
 	changes := QAChanges{Cursor: events.Cursor{Loaded: number(reply[0]), Rev: number(reply[1])}, Whole: reply[2] == "0", Spotlight: reply[3]}
-	for row := range slices.Chunk(reply[4:], 4) {
+	changes.Renamed = map[string]int64{}
+	for pair := range slices.Chunk(strings.Fields(reply[4]), 2) {
+		changes.Renamed[pair[0]] = number(pair[1])
+	}
+	for row := range slices.Chunk(reply[5:], 4) {
 		stored := strings.SplitN(row[2], " ", 3)
 		changes.Questions = append(changes.Questions, ChangedQuestion{
 			StoredQuestion: StoredQuestion{Status: stored[0], AskedAt: number(stored[1]), Content: stored[2]},

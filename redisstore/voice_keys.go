@@ -14,6 +14,7 @@ func qaUpvotesKey(room string) string  { return qaKey(room) + ":upvotes" }  // h
 func qaVotesKey(room string) string    { return qaKey(room) + ":votes" }    // hash: participant to the questions they upvoted
 func qaMergesKey(room string) string   { return qaKey(room) + ":merges" }   // hash: question to the one it was merged into
 func qaReceiptsKey(room string) string { return qaKey(room) + ":receipts" } // hash: digest of a client key to its question
+func qaRenamedKey(room string) string  { return qaKey(room) + ":renamed" }  // sorted set: participants by the revision at which a moderator renamed them
 func qaBlockedKey(room string) string  { return qaKey(room) + ":blocked" }  // hash: asker to the number of questions they are blocked for
 
 func chatKey(room string) string    { return roomKey(room) + ":chat" } // list: the last messages

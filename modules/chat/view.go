@@ -17,7 +17,7 @@ const (
 	pageSize = 100
 )
 
-// window picks the last size messages, and as many deletions, of those stamped after since and numbered below before.
+// window picks the last size messages, and the deletions, of those stamped after since and numbered below before.
 type window struct {
 	since, before int64
 	size          int

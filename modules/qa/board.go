@@ -96,8 +96,21 @@ func (old *board) with(changes redisstore.QAChanges) (*board, error) {
 		}
 	}
 	b.ranked = append(b.ranked, added...)
+	b.resend(changes.Renamed)
 	b.arrange(old.climbedRev)
 	return &b, nil
+}
+
+// resend has screens get the named questions of the renamed again.
+// The anonymous must not stir, or a rename would show whose they are.
+func (b *board) resend(renamed map[string]int64) {
+	for i, q := range b.ranked {
+		if rev := renamed[q.Asker]; q.Named && rev > 0 {
+			again := *q
+			again.rev, again.rewrittenRev = max(q.rev, rev), max(q.rewrittenRev, rev)
+			b.ranked[i], b.byID[q.id] = &again, &again
+		}
+	}
 }
 
 func (b *board) arrange(climbedBefore map[string]int64) {

@@ -28,8 +28,10 @@ func (s *Service) rename(ctx context.Context, caller command.Caller, in *renameI
 }
 
 func (s *Service) renameOther(ctx context.Context, _ command.Caller, in *renameOtherInput) (command.Empty, error) {
-	_, err := s.live.Rename(ctx, in.Room, newcomer(in.Participant, in.Name), true)
-	return command.Empty{}, explainOther(err)
+	if _, err := s.live.Rename(ctx, in.Room, newcomer(in.Participant, in.Name), true); err != nil {
+		return command.Empty{}, explainOther(err)
+	}
+	return command.Empty{}, Explain(s.live.Restamp(ctx, in.Room, in.Participant))
 }
 
 // explainOther is Explain when the seat is not the caller's.
@@ -50,7 +52,10 @@ func (s *Service) remove(ctx context.Context, _ command.Caller, in *personInput)
 	if err := s.live.Leave(ctx, in.Room, in.Participant); err != nil {
 		return command.Empty{}, err
 	}
-	return command.Empty{}, s.live.AnnounceAccess(ctx, events.Access{Room: in.Room, Key: in.Participant})
+	if err := s.live.AnnounceAccess(ctx, events.Access{Room: in.Room, Key: in.Participant}); err != nil {
+		return command.Empty{}, err
+	}
+	return command.Empty{}, Explain(s.live.Restamp(ctx, in.Room, in.Participant))
 }
 
 // ban goes by the seat's token, which a phone keeps. An address would be the whole hall.

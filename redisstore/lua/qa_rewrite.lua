@@ -28,18 +28,25 @@ for row = 2, #ARGV, 7 do
   if earns == '1' then earners[#earners + 1] = asker end
 end
 
+-- One pass over the votes, however many questions were merged or parted.
 if next(regrouped) then
   local root, group = read_merges(merges)
-  local everyone, roots = redis.call('HVALS', votes), {}
-  for id in pairs(regrouped) do roots[root(id)] = true end
-  for id in pairs(roots) do
-    local voters, members = 0, group(id)
-    for i = 1, #everyone do
-      if has_voted(everyone[i], members) then voters = voters + 1 end
-    end
-    redis.call('HSET', upvotes, id, voters)
-    changed[id] = true
+  local voters, root_of, last_voter = {}, {}, {}
+  for id in pairs(regrouped) do voters[root(id)] = 0 end
+  for id in pairs(voters) do
+    for _, member in ipairs(group(id)) do root_of[member] = id end
   end
+  for voter, list in ipairs(redis.call('HVALS', votes)) do
+    local from = 2
+    while from < #list do
+      local space = string.find(list, ' ', from, true)
+      local id = root_of[string.sub(list, from, space - 1)]
+      if id and last_voter[id] ~= voter then last_voter[id], voters[id] = voter, voters[id] + 1 end
+      from = space + 1
+    end
+  end
+  write_fields(upvotes, voters)
+  for id in pairs(voters) do changed[id] = true end
 end
 
 own(upvotes, merges, blocked)

@@ -1,4 +1,4 @@
--- A stored question is "<status> <askedAt> <JSON that only Go reads>".
+-- A stored question is "<status> <askedAt> <JSON that only Go reads>". A participant's votes are " <id> <id> ".
 
 -- Tells the nodes, and stamps the questions so that each node reads only what is new to it. args: unsaved.
 local function publish_questions(changes, ids)
@@ -27,13 +27,5 @@ local function read_merges(merges)
   end
   for child in pairs(parent) do table.insert(group(root(child)), child) end
   return root, group
-end
-
--- A participant's votes are " <id> <id> ".
-local function has_voted(votes, group)
-  for i = 1, #group do
-    if string.find(votes, ' ' .. group[i] .. ' ', 1, true) then return true end
-  end
-  return false
 end
 

@@ -7,6 +7,13 @@ if refusal then return refusal end
 local on, root, group = is_on('qa'), read_merges(merges)
 local shown, votes_of, gains = {}, {}, {}
 
+local function has_voted(mine, ids)
+  for i = 1, #ids do
+    if string.find(mine, ' ' .. ids[i] .. ' ', 1, true) then return true end
+  end
+  return false
+end
+
 local function without(mine, ids)
   for _, id in ipairs(ids) do
     local first, last = string.find(mine, ' ' .. id .. ' ', 1, true)
