@@ -92,6 +92,7 @@ func (all *sockets) drain(spread time.Duration) {
 		time.Sleep(time.Until(began.Add(time.Duration(i) * gap)))
 		go s.close(websocket.StatusGoingAway, "server stopping")
 	}
+	time.Sleep(time.Until(began.Add(min(spread, time.Second)))) // For a load balancer to see that the node is not ready.
 	// A sleeping phone never answers the close, and is not worth a long wait.
 	for deadline := time.Now().Add(2 * time.Second); all.count() > 0 && time.Now().Before(deadline); {
 		time.Sleep(10 * time.Millisecond)

@@ -83,7 +83,8 @@ func (s *Store) LoadRoom(ctx context.Context, room Room, config RoomConfig, draf
 	if err := s.markBusy(ctx, id); err != nil {
 		return err
 	}
-	return redisOf(s).Set(ctx, codeKey(room.Code), id, 0).Err()
+	code := codeKey(room.Code)
+	return write(ctx, s, code, func(to redis.Cmdable, _ bool) redis.Cmder { return to.Set(ctx, code, id, 0) })
 }
 
 // ConfigureRoom updates a loaded room. It refuses with ErrNoRoom.

@@ -65,7 +65,9 @@ func (call step) argv(replicated bool) []any {
 }
 
 // MarshalBinary is how go-redis sends the arguments.
-func (n named) MarshalBinary() ([]byte, error) { return json.Marshal(map[string]any(n)) }
+func (n named) MarshalBinary() ([]byte, error) {
+	return json.Marshal(map[string]any(n), json.Deterministic(true))
+}
 
 // run executes a step and returns what the script gave after "ok".
 // Any other first word comes back as a Refusal.
@@ -103,4 +105,11 @@ func (s *Store) run(ctx context.Context, call step) ([]string, error) {
 func (s *Store) do(ctx context.Context, call step) error {
 	_, err := s.run(ctx, call)
 	return err
+}
+
+var confirmScript = script("confirm")
+
+// Confirm returns once all that has been written to a room is as safe as a write of its own would be.
+func (s *Store) Confirm(ctx context.Context, room string) error {
+	return s.do(ctx, step{script: confirmScript, room: room})
 }

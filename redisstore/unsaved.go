@@ -17,6 +17,8 @@ var (
 type Saving struct {
 	Run     string
 	Version int64
+	// Loaded tells apart the parts of a run that Redis lost in the middle.
+	Loaded int64
 }
 
 // Save copies ref to SQL if it is listed as unsaved, and takes it off the list
@@ -39,7 +41,7 @@ func (s *Store) Save(ctx context.Context, ref events.Ref, read func() (write fun
 	if readErr != nil {
 		return readErr
 	}
-	if err := write(Saving{Run: run, Version: number(loaded)*1000 + number(rev)}); err != nil {
+	if err := write(Saving{Run: run, Loaded: number(loaded), Version: number(loaded)*1000 + number(rev)}); err != nil {
 		return err
 	}
 	call.script, call.args["loaded"], call.args["rev"] = savedScript, loaded, rev

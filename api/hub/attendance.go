@@ -114,7 +114,7 @@ func (a *attendance) report(ctx context.Context, last bool) {
 	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if resend {
+	if resend && err == nil {
 		for who := range a.present {
 			if !changes[who] {
 				a.changes[who] = true
@@ -122,9 +122,12 @@ func (a *attendance) report(ctx context.Context, last bool) {
 			}
 		}
 	}
-	if err != nil {
+	if err != nil { // The reply that was lost may have asked for everyone.
 		for who := range changes {
-			a.changes[who] = a.present[who] > 0
+			a.changes[who] = false
+		}
+		for who := range a.present {
+			a.changes[who] = true
 		}
 	}
 }

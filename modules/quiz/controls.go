@@ -24,6 +24,9 @@ func (s *Service) control(ctx context.Context, caller command.Caller, id string,
 	if err = act(game, spec); errors.Is(err, redisstore.ErrStale) {
 		err = nil
 	}
+	if err == nil { // A retry that found its work done must still wait for that work to be safe.
+		err = s.live.Confirm(ctx, command.RoomOf(id))
+	}
 	return s.show(ctx, caller, id, err)
 }
 

@@ -84,12 +84,13 @@ func (b *builder) addRoom(_ string, record room.Record) {
 
 func (b *builder) addPoints(_ string, record points.Record) {
 	for _, standing := range record.Standings {
-		b.person(standing.Participant, standing.Name).Points = standing.Score
+		b.person(standing.Participant, standing.Name).Points += standing.Score
 	}
 }
 
 func (b *builder) addQA(_ string, record qa.Record) {
-	var rest []AudienceQuestion
+	rest := slices.Clone(b.report.QA[b.report.Unanswered:])
+	b.report.QA = b.report.QA[:b.report.Unanswered]
 	for _, question := range record.Questions {
 		if question.Participant != "" {
 			b.person(question.Participant, question.Name).Asked++

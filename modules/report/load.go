@@ -165,8 +165,13 @@ func (s *Service) sources(ctx context.Context, run sqlstore.Run, live bool) (sou
 		if err != nil {
 			return nil, err
 		}
+		cursor, err := s.live.Cursor(ctx, run.Room)
+		if err != nil {
+			return nil, err
+		}
 		for _, ref := range refs {
 			add(ref, true)
+			listed[savedAs(ref, cursor.Loaded)] = true
 		}
 	}
 	saved, err := s.sql.RecordNames(ctx, run.ID)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strconv"
 
 	"plenum/events"
 	"plenum/modules/command"
@@ -20,6 +21,15 @@ func (s *Service) read(ctx context.Context, ref events.Ref) (record any, data []
 	return record, data, err
 }
 
+// savedAs names a thing's record. What a room has one of, such as its Q&A, starts empty if
+// Redis loses the run, and must then not replace what was saved before.
+func savedAs(ref events.Ref, loaded int64) events.Ref {
+	if ref.ID == ref.Room() && ref.Kind != redisstore.KindRoom {
+		ref.ID += "." + strconv.FormatInt(loaded, 10)
+	}
+	return ref
+}
+
 // save copies one thing from Redis to SQL, if SQL lacks it.
 func (s *Service) save(ctx context.Context, ref events.Ref) error {
 	return s.live.Save(ctx, ref, func() (func(redisstore.Saving) error, error) {
@@ -30,7 +40,7 @@ func (s *Service) save(ctx context.Context, ref events.Ref) error {
 					return err
 				}
 			}
-			return s.sql.SaveRecord(ctx, sqlstore.Record{Run: saving.Run, Kind: ref.Kind, ID: ref.ID, Version: saving.Version, Data: string(data)})
+			return s.sql.SaveRecord(ctx, sqlstore.Record{Run: saving.Run, Kind: ref.Kind, ID: savedAs(ref, saving.Loaded).ID, Version: saving.Version, Data: string(data)})
 		}, err
 	})
 }
