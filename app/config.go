@@ -2,11 +2,9 @@ package app
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net/netip"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -74,9 +72,9 @@ func (c *Config) apiOptions(spec Spec) (api.Options, error) {
 		options.Drain = c.Drain
 	}
 	if c.PublicURL != "" {
-		u, err := url.Parse(strings.TrimRight(c.PublicURL, "/"))
-		if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil || u.RawQuery != "" || u.Fragment != "" {
-			return options, errors.New("--public-url must look like https://polls.example.org or https://example.org/polls")
+		u, err := parseSite("--public-url", c.PublicURL)
+		if err != nil {
+			return options, err
 		}
 		options.PublicURL = u
 	}
