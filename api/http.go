@@ -123,7 +123,7 @@ func writeFile(c echo.Context, file command.File) error {
 	if file.Name != "" {
 		header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
 	}
-	err := file.Write(c.Response())
+	err := file.Write(impatientWriter{c.Response()})
 	if err != nil && c.Response().Committed {
 		panic(http.ErrAbortHandler) // Breaks the download, so that half a file does not pass for a whole one.
 	}
@@ -131,6 +131,14 @@ func writeFile(c echo.Context, file command.File) error {
 		clear(header)
 	}
 	return err
+}
+
+// impatientWriter gives up on a download that has stalled, which would keep others from exporting.
+type impatientWriter struct{ http.ResponseWriter }
+
+func (w impatientWriter) Write(p []byte) (int, error) {
+	_ = http.NewResponseController(w.ResponseWriter).SetWriteDeadline(time.Now().Add(stallAfter))
+	return w.ResponseWriter.Write(p)
 }
 
 func writeError(err error, c echo.Context) {

@@ -64,7 +64,9 @@ func (s *Store) SavePeople(ctx context.Context, run string, participants []strin
 		if err := tx.execOne(ctx, `UPDATE runs SET ended_at = ended_at WHERE id = ?`, run); err != nil {
 			return err
 		}
-		if err := tx.exec(ctx, `DELETE FROM run_people WHERE run_id = ?`, run); err != nil {
+		// Counted, not deleted: on MySQL a DELETE of nothing locks a gap, and two runs' inserts then deadlock.
+		var known int
+		if err := tx.get(ctx, &known, `SELECT COUNT(*) FROM run_people WHERE run_id = ?`, run); err != nil || known > 0 {
 			return err
 		}
 		for some := range slices.Chunk(participants, rowsPerInsert) {

@@ -133,12 +133,18 @@ func cloudOf(counts map[string]int, hidden map[string]bool, limit int) *Cloud {
 			continue
 		}
 		cloud.Distinct++
-		if place, _ := slices.BinarySearchFunc(cloud.Words, word, commonestFirst); place < limit {
-			cloud.Words = slices.Insert(cloud.Words[:min(len(cloud.Words), limit-1)], place, word)
+		if cloud.Words = append(cloud.Words, word); len(cloud.Words) >= 4*limit {
+			cloud.Words = commonest(cloud.Words, limit)
 		}
 	}
+	cloud.Words = commonest(cloud.Words, limit)
 	slices.SortFunc(cloud.Removed, commonestFirst)
 	return cloud
+}
+
+func commonest(words []Word, limit int) []Word {
+	slices.SortFunc(words, commonestFirst)
+	return words[:min(len(words), limit)]
 }
 
 func wordResults(_ Spec, counts map[string]int, hidden map[string]bool) Results {

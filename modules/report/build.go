@@ -93,7 +93,9 @@ func (b *builder) addQA(_ string, record qa.Record) {
 	b.report.QA = b.report.QA[:b.report.Unanswered]
 	for _, question := range record.Questions {
 		if question.Participant != "" {
-			b.person(question.Participant, question.Name).Asked++
+			asker := b.person(question.Participant, question.Name)
+			asker.Asked++
+			question.Name = asker.Name
 		}
 		if question.Unanswered() {
 			b.report.QA = append(b.report.QA, AudienceQuestion{question, true})

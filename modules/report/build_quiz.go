@@ -37,7 +37,7 @@ func (b *builder) addQuiz(id string, record quiz.Record) {
 	}
 	game.Hardest = hardest(game.Rounds)
 	item := Item{
-		ID: id, Kind: kindQuiz, Title: record.Title, OpenedAt: record.StartedAt, Open: record.FinishedAt == 0,
+		ID: id, Kind: kindQuiz, Title: record.Title, OpenedAt: record.StartedAt, Open: record.FinishedAt == 0 && b.report.EndedAt == 0,
 		Named: true, Answered: len(standings), Quiz: game,
 	}
 	item.public = publicQuiz(item)

@@ -16,7 +16,7 @@ const (
 )
 
 // Where the list separator is a semicolon, Excel starts a cell after each one and after each line break, quoted or not.
-var formulaInside = regexp.MustCompile(`([;\n]"*)([=＝]|[+\-@＋－＠][\pL\pN(])`)
+var formulaInside = regexp.MustCompile(`([;\n]"*)([=＝]|[+\-@＋－＠][+\-@＋－＠.$'"{]*[\pL\pN(])`)
 
 // writeCSV writes one rectangle. A row's first cell names its table, and each table starts with its own header.
 func writeCSV(w io.Writer, r *Report) error {

@@ -29,6 +29,14 @@ func TestDefuseAddsOnlyApostrophesAndLeavesNoFormula(t *testing.T) {
 	})
 }
 
+func TestDefuseSeesAFormulaBehindSeveralSigns(t *testing.T) {
+	for text, want := range map[string]string{"a;-+SUM(1)": "a;'-+SUM(1)", "a;+$A$1": "a;'+$A$1", "a;--cmd|x": "a;'--cmd|x", "a; - b": "a; - b"} {
+		if got := defuse(text); got != want {
+			t.Errorf("%q became %q, want %q", text, got, want)
+		}
+	}
+}
+
 func TestWideTablesAreSplitWithoutLosingAColumn(t *testing.T) {
 	report := Report{Items: make([]Item, 2*maxColumns+1), People: []Person{{Name: "Ada"}}}
 	for i := range report.Items {

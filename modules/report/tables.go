@@ -6,7 +6,6 @@ import (
 	"iter"
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"plenum/modules/poll"
@@ -44,7 +43,7 @@ func (r *Report) tables() []table {
 		tables = append(tables, newTable("Answers", []string{"Item", "Question", "Answer", "Name", "Hidden"}, r.answerRows))
 	}
 	if len(r.QA) > 0 {
-		tables = append(tables, newTable("Q&A", []string{"Question", "Upvotes", "Status", "Unanswered", "Name", "Replies"}, r.qaRows))
+		tables = append(tables, newTable("Q&A", r.qaHeader(), r.qaRows))
 	}
 	if has(kindQuiz) {
 		tables = append(tables, r.quizTables()...)
@@ -113,9 +112,24 @@ func (r *Report) answerRows(row func(...any)) {
 	}
 }
 
+// qaHeader has a column for each reply, since together they could pass Excel's limit on a cell.
+func (r *Report) qaHeader() []string {
+	header, most := []string{"Question", "Upvotes", "Status", "Unanswered", "Name"}, 0
+	for _, q := range r.QA {
+		for ; most < len(q.Replies); most++ {
+			header = append(header, fmt.Sprint("Reply ", most+1))
+		}
+	}
+	return header
+}
+
 func (r *Report) qaRows(row func(...any)) {
 	for _, q := range r.QA {
-		row(q.Text, q.Upvotes, q.Status, yes(q.Unanswered), optional(q.Name), optional(strings.Join(q.Replies, "\n")))
+		cells := []any{q.Text, q.Upvotes, q.Status, yes(q.Unanswered), optional(q.Name)}
+		for _, reply := range q.Replies {
+			cells = append(cells, reply)
+		}
+		row(cells...)
 	}
 }
 
