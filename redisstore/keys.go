@@ -1,6 +1,7 @@
 package redisstore
 
 import (
+	"strconv"
 	"strings"
 
 	"plenum/events"
@@ -9,11 +10,14 @@ import (
 // Every key and channel name. The room's ID is in braces, so that all keys of
 // a room share one Cluster slot and one script can change them together.
 
-// Kinds of things that the store itself times or saves.
+// Kinds of things that the store times or saves.
 const (
 	KindRoom     = "room"
 	KindAgenda   = "agenda"
 	KindPresence = "presence"
+	KindQuiz     = "quiz"
+	KindQA       = "qa"     // A run has one, under the room's ID.
+	KindPoints   = "points" // Likewise.
 )
 
 const (
@@ -55,6 +59,44 @@ func countsKey(item events.Ref) string  { return key(item) + ":counts" }  // has
 func entriesKey(item events.Ref) string { return key(item) + ":answers" } // list: texts in order of arrival, while open
 
 func heldKey(holder events.Ref) string { return key(holder) } // set: who is connected through this holder
+
+// QuizRef names a game for the bus and the unsaved list.
+func QuizRef(id string) events.Ref { return events.Ref{Kind: KindQuiz, ID: id} }
+
+// askedRef names a game's question as an item, which has a poll's keys for its ballots.
+func askedRef(id string, index int) events.Ref { return QuizRef(id + "." + strconv.Itoa(index)) }
+
+func quizKey(id string) string        { return key(QuizRef(id)) }             // hash: the spec, the phase and the standings
+func quizTimerKey(id string) string   { return quizKey(id) + ":timer" }       // string: shadow key of the phase
+func quizWatchKey(id string) string   { return quizKey(id) + ":watch" }       // string: shadow key of the check for a host
+func leaderboardKey(id string) string { return quizKey(id) + ":leaderboard" } // sorted set: participants by score
+func powerUpsKey(id string) string    { return quizKey(id) + ":powerups" }    // hash: participant to what they spent, until the end
+func silentKey(id string) string      { return quizKey(id) + ":silent" }      // set: who has stopped answering, until the end
+func floorKey(id string) string       { return quizKey(id) + ":floor" }       // hash: participant to spot in the arena, until the end
+func trailKey(id string) string       { return quizKey(id) + ":trail" }       // sorted set: the latest batches of moves by revision, until the end
+
+func pacesKey(room, stream string) string { return roomKey(room) + ":paces:" + stream } // hash: participant to their allowance
+
+func qaKey(room string) string         { return roomKey(room) + ":qa" }     // hash: question to its stored form
+func qaChangesKey(room string) string  { return qaKey(room) + ":changes" }  // sorted set: questions by the revision of their last change
+func qaUpvotesKey(room string) string  { return qaKey(room) + ":upvotes" }  // hash: question to its number of voters
+func qaVotesKey(room string) string    { return qaKey(room) + ":votes" }    // hash: participant to the questions they upvoted
+func qaMergesKey(room string) string   { return qaKey(room) + ":merges" }   // hash: question to the one it was merged into
+func qaReceiptsKey(room string) string { return qaKey(room) + ":receipts" } // hash: digest of a client key to its question
+func qaBlockedKey(room string) string  { return qaKey(room) + ":blocked" }  // hash: asker to the number of questions they are blocked for
+func qaRenamedKey(room string) string  { return qaKey(room) + ":renamed" }  // sorted set: participants by the revision at which a moderator renamed them
+
+func chatKey(room string) string    { return roomKey(room) + ":chat" } // list: the last messages
+func chatIDsKey(room string) string { return chatKey(room) + ":ids" }  // set: their IDs
+
+func reactionsKey(room string) string       { return roomKey(room) + ":reactions" }    // hash: kind to count
+func reactionBatchesKey(room string) string { return reactionsKey(room) + ":batches" } // hash: sending node to its last batch
+func handsKey(room string) string           { return roomKey(room) + ":hands" }        // hash: participant to their hand
+
+func pointsKey(room string) string        { return roomKey(room) + ":points" }    // hash: participant to score
+func pointsEarnedKey(room string) string  { return pointsKey(room) + ":earned" }  // hash: "<source>:<participant>" to points, for the caps
+func pointsStampsKey(room string) string  { return pointsKey(room) + ":stamps" }  // hash: participant to the revision of their last gain
+func pointsAwardedKey(room string) string { return pointsKey(room) + ":awarded" } // set: closed items, and parts of them, that have been rewarded
 
 // Members of the due set that have no shadow key.
 func leaseEntry(holder events.Ref) string { return key(holder) + ":lease" }
