@@ -25,12 +25,15 @@ export class Connection {
   private polling: AbortController | undefined;
   private closed = false;
   private readonly stopWatching = onWake(() => this.check());
+  /** A browser may keep a left page for its Back button, and its socket would count as someone present. */
+  private readonly hangUp = () => this.socket?.close();
 
   constructor(
     private readonly token: string,
     private readonly room: string,
     private readonly onEvent: (event: EventFrame) => void,
   ) {
+    addEventListener("pagehide", this.hangUp);
     this.keepSocket();
   }
 
@@ -53,6 +56,7 @@ export class Connection {
   close(): void {
     this.closed = true;
     this.stopWatching();
+    removeEventListener("pagehide", this.hangUp);
     this.stopPolling();
     this.socket?.close();
   }

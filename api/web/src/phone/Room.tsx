@@ -69,14 +69,20 @@ function Inside({ code }: { code: string }) {
   const takeover = takeoverOf(features, state);
   const opened = items[0]?.activity.status === "open" ? items[0].activity : undefined;
   const summons = features.map((feature) => feature.summons?.(state)).find(Boolean);
+  const [heard, setHeard] = useState(summons);
 
-  function callBack(reason?: string) {
-    if (!reason) return;
+  // Not in an effect, so that what calls is already visible when it takes the focus.
+  if (summons && summons !== heard) {
+    setHeard(summons);
+    setTabId(feed.id);
+  }
+
+  // A newly opened activity calls everyone back to it.
+  useEffect(() => {
+    if (!opened) return;
     setTabId(feed.id);
     scrollTo(0, 0);
-  }
-  useEffect(() => callBack(opened?.id), [opened?.id]);
-  useEffect(() => callBack(summons), [summons]);
+  }, [opened?.id]);
 
   return (
     <div class="phone">

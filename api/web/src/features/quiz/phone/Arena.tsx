@@ -49,7 +49,6 @@ export function Arena({ game, own, walker }: { game: Game; own?: Own; walker: Wa
   const tile = (index: number) => ({
     class: classes("answer", own?.removed?.includes(index) && "faded"),
     "aria-pressed": index === standing,
-    "aria-label": `${letterOf(index)} ${options[index]}`,
   });
   const choose = (choice: number) => paused || walker.go({ question, choice });
 

@@ -121,7 +121,7 @@ function Asking({ game, prompt, own, walker }: { game: Game; prompt: Prompt; own
 
   // The keyboard starts at the question, where an option's letter chooses it.
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
+    if (document.activeElement?.matches("body, nav *")) box.current?.focus({ preventScroll: true });
   }, []);
 
   function chooseByKey({ key, altKey, ctrlKey, metaKey, repeat }: KeyboardEvent) {
