@@ -31,12 +31,14 @@ type Browser struct {
 	ctx context.Context
 }
 
-// Launch starts Chromium, or skips the test if there is none.
+// Launch starts Chromium, or skips the test if there is none. The test runs beside others, as each has its own server.
 func Launch(t *testing.T) *Browser {
 	t.Helper()
+	t.Parallel()
 	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
 		chromedp.ExecPath(harness.Need(t, "chromium", "chromium-browser", "google-chrome")),
 		chromedp.DisableGPU,
+		chromedp.Flag("accept-lang", "en-US"),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("hide-scrollbars", true),
 	)
@@ -118,12 +120,20 @@ func (p *Page) Tolerate(texts ...string) {
 // Theme sets the device to "light" or "dark". Motion is always reduced, so that clicks and screenshots meet a still page.
 func (p *Page) Theme(scheme string) {
 	p.t.Helper()
+	p.theme = scheme
 	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
 		Features: []*emulation.MediaFeature{
 			{Name: "prefers-color-scheme", Value: scheme},
 			{Name: "prefers-reduced-motion", Value: "reduce"},
 		},
 	})
+	p.must(err)
+}
+
+// Speak sets the languages that the browser asks for, such as "fr,ko-KR".
+func (p *Page) Speak(languages string) {
+	p.t.Helper()
+	_, err := chromedp.Call(p.ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "Chromium", AcceptLanguage: languages})
 	p.must(err)
 }
 

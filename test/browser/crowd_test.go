@@ -24,11 +24,8 @@ func TestAFullHall(t *testing.T) {
 	shots := func(name string) {
 		t.Helper()
 		projector.Until(nothingClipped)
-		for _, theme := range []string{"dark", "light"} {
-			for _, page := range []*Page{presenter, projector, phone} {
-				page.Theme(theme)
-				page.Shot(name + "-" + page.name + "-" + theme)
-			}
+		for _, page := range []*Page{presenter, projector, phone} {
+			page.ShotInBothThemes(name + "-" + page.name)
 		}
 	}
 

@@ -43,8 +43,10 @@ func TestFirstAccountThenAnInvitation(t *testing.T) {
 	grace.Fill("New password", "second password")
 	grace.Click("Change password")
 	grace.See("Your password has been changed")
+	grace.Shot("host-account")
 	grace.Click("Sign out")
 	grace.See("For presenters")
+	grace.Shot("host-sign-in")
 	grace.SignIn(server.URL, "grace@example.org", "second password")
 
 	grace.CreateRoom("Compilers")

@@ -170,6 +170,7 @@ func TestExportCopyAndPlayTheBuiltInSet(t *testing.T) {
 	host.Click("Quiz library")
 	host.Click("A bit of everything")
 	host.See("To change this set, duplicate it.", "Right answer: 88 ± 3")
+	host.Shot("library-reader")
 	host.Click("Export")
 	exported := await[string](host, "the export", `savedAs === "A bit of everything.json" ? saved : ""`)
 	harness.Expect(t, h.Admin().Do("POST /quiz-sets/import?preview=true", []byte(exported)), "format", `"plenum"`, "questions.#", "10")
@@ -186,4 +187,28 @@ func TestExportCopyAndPlayTheBuiltInSet(t *testing.T) {
 	host.See("A bit of everything (copy)", "3 questions · Survival with 2 lives · Stand on your answer")
 	host.Click("Cancel the game")
 	host.See("Open the lobby")
+}
+
+func TestTemplatesImportAsTheyAre(t *testing.T) {
+	h := newHall(t)
+	host := h.presenter(NewNetwork(t, h.URL, SocketsPass).URL)
+	host.Click("Quiz library")
+	for link, extension := range map[string]string{"Excel template": ".xlsx", "CSV template": ".csv"} {
+		host.Click("Import a file")
+		host.See(link)
+		host.Until(`(window.fetched = undefined, fetch([...document.links].find((link) => link.innerText === ` + quote(link) + `).href).then(async (reply) => {
+			fetched = {Disposition: reply.headers.get("Content-Disposition"), Content: btoa(String.fromCharCode(...new Uint8Array(await reply.arrayBuffer())))}
+		}))`)
+		file := await[*struct {
+			Disposition string
+			Content     []byte
+		}](host, link, "fetched")
+		if !strings.HasPrefix(file.Disposition, "attachment") || !strings.Contains(file.Disposition, extension) {
+			t.Errorf("%s comes as %q", link, file.Disposition)
+		}
+		host.pickFile("template"+extension, file.Content)
+		host.See("questions can be played")
+		host.SeeNo("skipped")
+		host.Click("Close")
+	}
 }

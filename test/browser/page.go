@@ -27,6 +27,7 @@ type Page struct {
 	ctx       context.Context
 	name      string
 	size      Size
+	theme     string
 	tolerated []string
 }
 
@@ -105,12 +106,23 @@ func (p *Page) Until(condition string) {
 	await[bool](p, condition, "Boolean("+condition+")")
 }
 
-// Shot saves test/screenshots/<name>.png, and checks that the page does not scroll sideways.
+// Shot saves test/screenshots/<name>.png, and checks that the page is accessible and does not scroll sideways.
 func (p *Page) Shot(name string) {
 	p.t.Helper()
 	p.Until(`document.fonts.status === "loaded"`)
 	p.must(p.save(name))
 	p.Until("document.documentElement.scrollWidth <= innerWidth")
+	p.audit(name)
+}
+
+// ShotInBothThemes is Shot with a picture of each theme. It leaves the page light.
+func (p *Page) ShotInBothThemes(name string) {
+	p.t.Helper()
+	p.Theme("light")
+	p.Shot(name + "-light")
+	p.Theme("dark")
+	p.must(p.save(name + "-dark"))
+	p.Theme("light")
 }
 
 func (p *Page) save(name string) error {

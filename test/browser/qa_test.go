@@ -168,10 +168,7 @@ func TestTwoThousandQuestions(t *testing.T) {
 	phone.Click("Q&A")
 	phone.Until(`[...document.querySelectorAll(".qa-row")].slice(0, 5).some((row) => row.innerText.includes("New"))`)
 	for _, page := range []*Page{cohost, projector, phone} {
-		for _, theme := range []string{"dark", "light"} {
-			page.Theme(theme)
-			page.Shot("qa-many-" + page.name + "-" + theme)
-		}
+		page.ShotInBothThemes("qa-many-" + page.name)
 	}
 	cohost.Until(`document.querySelectorAll(".qa-row").length === 100`)
 	cohost.Click("Show more")

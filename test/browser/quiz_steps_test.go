@@ -10,6 +10,9 @@ import (
 	"plenum/test/harness"
 )
 
+// drawn holds when someone stands in the arena's top left corner.
+const drawn = `(canvas => canvas.getContext("2d").getImageData(0, 0, canvas.width / 2, canvas.height / 3).data.some(Boolean))(document.querySelector("canvas"))`
+
 // show is a room with a projector, for playing a quiz in.
 type show struct {
 	hall

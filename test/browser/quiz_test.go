@@ -172,7 +172,6 @@ func TestSurvivalGameOverLongPolling(t *testing.T) {
 }
 
 func TestArenaGame(t *testing.T) {
-	const drawn = `(canvas => canvas.getContext("2d").getImageData(0, 0, canvas.width / 2, canvas.height / 3).data.some(Boolean))(document.querySelector("canvas"))`
 	s := newShow(t)
 	s.open(s.set(
 		choiceOf("Which planet is the largest?", 1, "Mars", "Jupiter", "Venus", "Neptune"),
