@@ -15,8 +15,9 @@ linters:
     - wastedassign
   settings:
     errcheck:
-      exclude-functions: # After a commit it has nothing to do; after a failure there is a better error.
-        - (*database/sql.Tx).Rollback
+      exclude-functions:
+        - (*database/sql.Tx).Rollback # After a commit it has nothing to do; after a failure there is a better error.
+        - (*plenum/test/harness.Actor).Refused # It asserts, and returns the refusal for further checks.
     staticcheck:
       checks: [all]
       dot-import-whitelist: [plenum/test/harness]
