@@ -18,6 +18,8 @@ linters:
       exclude-functions:
         - (*database/sql.Tx).Rollback # After a commit it has nothing to do; after a failure there is a better error.
         - (*plenum/test/harness.Actor).Refused # It asserts, and returns the refusal for further checks.
+    misspell:
+      ignore-rules: [reponse] # French, as people type it in a header.
     staticcheck:
       checks: [all]
       dot-import-whitelist: [plenum/test/harness]
@@ -41,6 +43,8 @@ linters:
             - { pkg: plenum/sqlstore, desc: api goes through the modules }
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - { linters: [staticcheck], text: "unknown `embed` tag option" } # It is one of JSON v2's.
 formatters:
   enable: [gofmt, goimports]
   settings:

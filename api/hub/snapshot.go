@@ -91,8 +91,7 @@ func (h *Hub) snapshotAll(ctx context.Context, room string, jobs []command.Job[c
 		return err
 	}
 	for i, m := range viewers {
-		shared := s.shared[m.role]
-		jobs[i].Out = append(shared[:len(shared):len(shared)], s.personal(m)...)
+		jobs[i].Out = slices.Concat(s.shared[m.role], s.personal(m))
 	}
 	return nil
 }

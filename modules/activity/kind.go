@@ -26,7 +26,7 @@ type Basics struct {
 	Named bool `json:"named,omitzero"`
 }
 
-func (b Basics) basics() Basics { return b }
+func (b Basics) basics() Basics { return b } //nolint:unused // It is called through Spec.
 
 // Spec is what a presenter writes to make an item of some kind. It embeds Basics.
 type Spec interface {

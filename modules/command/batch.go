@@ -142,7 +142,7 @@ func answer[In, Out any](jobs []Job[In, Out], err error) {
 	}
 }
 
-// Recover, deferred, turns a panic into an error, so that one bug fails one request and not a hall.
+// Recover is deferred to turn a panic into an error, so that one bug fails one request and not a hall.
 func Recover(into *error) {
 	if cause := recover(); cause != nil {
 		*into = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())

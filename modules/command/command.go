@@ -76,7 +76,7 @@ func (c Command) TakesFile() bool {
 // Empty is an input or output with no fields.
 type Empty struct{}
 
-// Upload, embedded in an input, receives the request's body as it is.
+// Upload is embedded in an input to receive the request's body as it is.
 type Upload struct {
 	Body []byte `json:"-"`
 }

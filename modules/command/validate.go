@@ -78,7 +78,8 @@ func describe(fault validator.FieldError) *Error {
 	// The namespace starts with the input's type, whose own name has dots if it is generic.
 	namespace := fault.Namespace()
 	if open, dot := strings.Index(namespace, "["), strings.Index(namespace, "."); open >= 0 && open < dot {
-		namespace = namespace[strings.Index(namespace, "]."):]
+		_, fields, _ := strings.Cut(namespace, "].")
+		namespace = "." + fields
 	}
 	path := slices.DeleteFunc(strings.Split(namespace, ".")[1:], func(name string) bool { return name == embedded })
 	field := strings.Join(path, ".")

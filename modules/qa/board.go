@@ -61,44 +61,44 @@ func (s *Service) refresh(ctx context.Context, room string, old *board) (*board,
 }
 
 // with gives the board after some changes.
-func (old *board) with(changes redisstore.QAChanges) (*board, error) {
-	b := *old
-	b.Cursor, b.spotlight = changes.Cursor, changes.Spotlight
-	if b.spotlight != old.spotlight {
-		b.spotlitRev = b.Rev
+func (b *board) with(changes redisstore.QAChanges) (*board, error) {
+	next := *b
+	next.Cursor, next.spotlight = changes.Cursor, changes.Spotlight
+	if next.spotlight != b.spotlight {
+		next.spotlitRev = next.Rev
 	}
 	if changes.Whole {
-		b.byID, b.readWhole = map[string]*question{}, time.Now()
+		next.byID, next.readWhole = map[string]*question{}, time.Now()
 	} else {
-		b.byID = maps.Clone(old.byID)
+		next.byID = maps.Clone(b.byID)
 	}
-	b.ranked = make([]*question, 0, len(b.byID)+len(changes.Questions))
+	next.ranked = make([]*question, 0, len(next.byID)+len(changes.Questions))
 	var added []*question
 	for _, change := range changes.Questions {
-		was := old.byID[change.ID]
+		was := b.byID[change.ID]
 		q, err := parse(change, was)
 		if err != nil {
 			return nil, err
 		}
-		if b.byID[q.id] = q; was == nil {
+		if next.byID[q.id] = q; was == nil {
 			added = append(added, q)
 		}
 		if was != nil && was.Into != q.Into || was == nil && q.Into != "" {
-			b.mergeRev = b.Rev
+			next.mergeRev = next.Rev
 		}
 		if q.isPublic() {
-			b.index.add(q.id, q.Text)
+			next.index.add(q.id, q.Text)
 		}
 	}
-	for _, was := range old.ranked { // The last order is nearly right, which is quick to sort.
-		if q := b.byID[was.id]; q != nil {
-			b.ranked = append(b.ranked, q)
+	for _, was := range b.ranked { // The last order is nearly right, which is quick to sort.
+		if q := next.byID[was.id]; q != nil {
+			next.ranked = append(next.ranked, q)
 		}
 	}
-	b.ranked = append(b.ranked, added...)
-	b.resend(changes.Renamed)
-	b.arrange(old.climbedRev)
-	return &b, nil
+	next.ranked = append(next.ranked, added...)
+	next.resend(changes.Renamed)
+	next.arrange(b.climbedRev)
+	return &next, nil
 }
 
 // resend has screens get the named questions of the renamed again.

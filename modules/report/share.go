@@ -10,10 +10,9 @@ import (
 	"plenum/sqlstore"
 )
 
-const (
-	shareToken command.TokenKind = "s"
-	maxShares                    = 50
-)
+const shareToken command.TokenKind = "s"
+
+const maxShares = 50
 
 var (
 	errTooManyShares = command.Conflict("too_many_shares", "A run can have 50 links. Revoke one first.")

@@ -103,7 +103,8 @@ func (e *Engine) compact() (err error) {
 // dump gives the commands that build key again, or nil if it is gone.
 // The readers' errors say only that a key is missing or of another type.
 func (e *Engine) dump(key string) []byte {
-	name, args := "", []string{key}
+	var name string
+	args := []string{key}
 	switch e.data.Type(key) {
 	case "string":
 		value, _ := e.data.Get(key)

@@ -26,7 +26,7 @@ func TestAModeratorsLinkFromMakingToRevoking(t *testing.T) {
 
 	moderator := h.Device("moderator", Laptop)
 	moderator.Tolerate("401")
-	moderator.Go(h.URL + link[strings.Index(link, "/host#"):])
+	moderator.Go(h.URL + "/host#" + strings.Split(link, "/host#")[1])
 	moderator.See("Moderator", "Q&A", "Chat", "People")
 	moderator.Until(`!location.hash.includes("team")`)
 	moderator.Reload()

@@ -42,7 +42,7 @@ func (g *Group) clusterAgrees() bool {
 	var layouts []string
 	for _, server := range g.Servers {
 		var layout []string
-		ranges := server.Client.ClusterSlots(g.t.Context()).Val()
+		ranges := server.Client.ClusterSlots(g.t.Context()).Val() //nolint:staticcheck // It is what go-redis itself routes by.
 		for _, slots := range ranges {
 			if len(slots.Nodes) != 2 {
 				return false

@@ -56,8 +56,8 @@ func playQuiz(ctx context.Context, t *testing.T, server *rig.Server) {
 	must(err)
 	room := post("/rooms", client.Body{"title": "Load"})
 	phones, err := hall.Join(ctx, server.Anyone, room.Get("code").Str, *quizPlayers)
-	defer phones.Close()
 	must(err)
+	t.Cleanup(phones.Close)
 	must(phones.Connect(ctx))
 
 	var set []client.Body

@@ -77,7 +77,7 @@ func TestUnreadableFilesSayWhy(t *testing.T) {
 		{"a.xls", "\xd0\xcf\x11\xe0", "save it as .xlsx"},
 		{"a.png", string(tinyPNG()), "not a quiz file"},
 		{"a.xlsx", string(book[:len(book)/2]), "not a readable"},
-		{"a.xlsx", string(repack(t, book, firstSheet, func(s string) string { return s[:strings.Index(s, `<row r="3"`)] })), "not a readable"},
+		{"a.xlsx", string(repack(t, book, firstSheet, func(s string) string { return strings.Split(s, `<row r="3"`)[0] })), "not a readable"},
 		{"a.xlsx", string(workbook(t, [][]any{{"notes"}})), "no header"},
 	} {
 		if _, err := Read([]byte(c.file), Options{Name: c.name}); err == nil || !strings.Contains(err.Error(), c.want) {

@@ -106,11 +106,12 @@ func (t table) fillAnswer(d *draft, r row) (err error) {
 
 func (t table) resolveKey(d *draft, key string, numbers []int) ([]int, error) {
 	asText, asPosition := byText(key, d.Options), byPosition(key, numbers)
-	_, notNumber := parseNumber(key)
+	_, err := parseNumber(key)
+	notNumber := err != nil
 	switch {
-	case asText != nil && (t.keysByText || asPosition == nil && notNumber != nil):
+	case asText != nil && (t.keysByText || asPosition == nil && notNumber):
 		return asText, nil
-	case asPosition != nil && (!t.keysByText || notNumber != nil):
+	case asPosition != nil && (!t.keysByText || notNumber):
 		if asText != nil && !slices.Equal(asText, asPosition) && t.format == "spreadsheet" {
 			d.warn("the right answer %s was read as an option's position, though it is also an option's text", quote(key))
 		}
