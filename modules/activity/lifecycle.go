@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json"
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"plenum/events"
 	"plenum/modules/command"
@@ -22,13 +21,13 @@ type Kind[S Spec, V, T, C any] struct {
 	rules   Rules[S, V, T, C]
 	ballots *command.Batcher[Submission[S], command.Empty]
 	// specs holds opened items only, whose specs never change.
-	specs *lru.Cache[string, S]
+	specs *command.Cache[S]
 	pacer *pacer
 }
 
 // NewKind plugs a kind's rules into the life cycle.
 func NewKind[S Spec, V, T, C any](agenda *Agenda, rules Rules[S, V, T, C]) *Kind[S, V, T, C] {
-	specs, _ := lru.New[string, S](4096) // Fails only for a size below 1.
+	specs := command.NewCache[S](4096)
 	k := &Kind[S, V, T, C]{agenda: agenda, live: agenda.live, rules: rules, specs: specs}
 	k.ballots = command.NewBatcher(k.count)
 	k.pacer = newPacer(func(ctx context.Context, id string) error { return k.live.Retally(ctx, k.Ref(id)) })

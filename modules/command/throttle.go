@@ -31,6 +31,7 @@ func (t *Throttle) Take(key string) bool {
 	defer t.mu.Unlock()
 	bucket, known := t.buckets.Get(key)
 	if !known {
+		t.forgetRested()
 		bucket = rate.NewLimiter(t.refill, t.burst)
 		t.buckets.Add(key, bucket)
 	}
@@ -43,4 +44,13 @@ func (t *Throttle) Exhausted(key string) bool {
 	defer t.mu.Unlock()
 	bucket, known := t.buckets.Get(key)
 	return known && bucket.Tokens() < 1
+}
+
+// forgetRested drops the oldest buckets if they have filled up again, which makes them as good as new.
+func (t *Throttle) forgetRested() {
+	for range 2 { // More than a newcomer adds, so the number falls after a rush.
+		if _, oldest, found := t.buckets.GetOldest(); found && oldest.Tokens() >= float64(t.burst) {
+			t.buckets.RemoveOldest()
+		}
+	}
 }

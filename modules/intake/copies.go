@@ -3,8 +3,6 @@ package intake
 import (
 	"context"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"plenum/modules/command"
 )
 
@@ -13,13 +11,13 @@ const copiedRooms = 512
 
 // Copies keeps this node's copy of something in each room. A copy is never changed, only replaced.
 type Copies[T any] struct {
-	kept  *lru.Cache[string, *T]
+	kept  *command.Cache[*T]
 	reads *command.Batcher[command.Empty, *T]
 }
 
 // NewCopies takes the function that brings a copy up to date. It is given nil if there is none, and gives nil for nothing to keep.
 func NewCopies[T any](refresh func(ctx context.Context, room string, old *T) (*T, error)) *Copies[T] {
-	kept, _ := lru.New[string, *T](copiedRooms) // Fails only for a size below 1.
+	kept := command.NewCache[*T](copiedRooms)
 	return &Copies[T]{kept, command.NewEagerBatcher(func(ctx context.Context, room string, jobs []command.Job[command.Empty, *T]) error {
 		old, _ := kept.Get(room)
 		fresh, err := refresh(ctx, room, old)

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/go-json-experiment/json"
-	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/singleflight"
 
 	"plenum/events"
@@ -45,8 +44,8 @@ type Service struct {
 	powerUps *command.Batcher[sent[powerUpInput], Own]
 
 	// specs never change, and tables carry their version.
-	specs  *lru.Cache[string, *spec]
-	tables *lru.Cache[string, *table]
+	specs  *command.Cache[*spec]
+	tables *command.Cache[*table]
 	once   singleflight.Group
 }
 
@@ -54,8 +53,8 @@ type Service struct {
 func New(live *redisstore.Store, bus *events.Bus, rooms *room.Service, sets *library.Service) *Service {
 	s := &Service{live: live, bus: bus, rooms: rooms, sets: sets}
 	s.answers, s.moves, s.powerUps = command.NewBatcher(s.countAnswers), command.NewBatcher(s.makeMoves), command.NewBatcher(s.spendAll)
-	s.specs, _ = lru.New[string, *spec](cachedGames) // Fails only for a size below 1.
-	s.tables, _ = lru.New[string, *table](cachedGames)
+	s.specs = command.NewCache[*spec](cachedGames)
+	s.tables = command.NewCache[*table](cachedGames)
 	return s
 }
 

@@ -5,7 +5,6 @@ import (
 	"runtime"
 	"slices"
 
-	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/semaphore"
 
 	"plenum/modules/activity"
@@ -32,7 +31,7 @@ type Service struct {
 	recorders map[string]command.Recorder
 
 	loads  *command.Batcher[command.Empty, *Report]
-	recent *lru.Cache[string, built]
+	recent *command.Cache[built]
 	// Few builds and exports run at once, so that live rooms keep their share of the cores.
 	builders, exporters *semaphore.Weighted
 }
@@ -45,7 +44,7 @@ func New(live *redisstore.Store, sql *sqlstore.Store, rooms *room.Service, agend
 		builders: semaphore.NewWeighted(max(1, half)), exporters: semaphore.NewWeighted(max(2, half)),
 	}
 	s.loads = command.NewEagerBatcher(s.loadForAll)
-	s.recent, _ = lru.New[string, built](cachedReports) // Fails only for a size below 1.
+	s.recent = command.NewCache[built](cachedReports)
 	for _, module := range modules {
 		for _, recorder := range module.Recorders {
 			s.recorders[recorder.Kind] = recorder
