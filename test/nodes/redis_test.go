@@ -94,11 +94,14 @@ func TestNoAcknowledgementWithoutAReplica(t *testing.T) {
 			redis := start(t, GroupOptions{})
 			room := StartNode(t, redis, newSQLite(t)).NewRoom()
 			ada, poll := room.Join("Ada"), room.Launch("polls", abc())
+			quiz := room.Host.Do("POST "+room.Path+"/quizzes", Body{"quizSet": "starter", "leadSeconds": 600}).Get("id").Str
+			room.Host.Do("POST /quizzes/"+quiz+"/start", nil)
 			replica := redis.ReplicaOf(redis.MasterOf(room.ID))
 			replica.Freeze()
 			for range 2 { // The retry finds its work done on the master, and must wait all the same.
 				ada.Refused(503, "unavailable", votesOf(poll), pick(1))
 			}
+			room.Host.Refused(503, "unavailable", "POST /quizzes/"+quiz+"/start", nil)
 			replica.Thaw()
 			awaitReply(t, ada, votesOf(poll), pick(1))
 			Expect(t, ada.Do("GET /polls/"+poll, nil), "counts", "[0,1,0]")
