@@ -72,7 +72,7 @@ func needsReplica(ctx context.Context, r *replicas, master *redis.Client) bool {
 	switch {
 	case err != nil && !isReply(err):
 		return m.required
-	case strings.Contains(info, "role:slave"), err == nil && !strings.Contains(info, "connected_slaves:0"):
+	case strings.Contains(info, "role:slave"), strings.Contains(info, "state=online"): // One that is still syncing confirms nothing.
 		m.required, m.aloneAt, r.seen = true, time.Time{}, true
 	case m.required && m.aloneAt.IsZero():
 		m.aloneAt = time.Now()

@@ -53,6 +53,13 @@ var mysqlDialect = &dialect{
 	},
 }
 
+// isAlreadyThere reports a table, column or index that MySQL has. It commits each
+// change to the schema at once, so an interrupted migration leaves some behind.
+func isAlreadyThere(err error) bool {
+	e, ok := errors.AsType[*mysql.MySQLError](err)
+	return ok && (e.Number == 1050 || e.Number == 1060 || e.Number == 1061)
+}
+
 // errBadURL does not quote the URL, which may hold a password.
 var errBadURL = errors.New("--database must look like sqlite:FILE, postgres://user:password@host/name or mysql://user:password@host/name")
 

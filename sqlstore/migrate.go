@@ -83,7 +83,7 @@ func loadMigrations(dialect *dialect) ([]*goose.Migration, error) {
 		}
 		up := func(ctx context.Context, tx *sql.Tx) error {
 			for statement := range strings.SplitSeq(strings.TrimSpace(dialect.words.Replace(string(text))), ";\n") {
-				if _, err := tx.ExecContext(ctx, statement); err != nil {
+				if _, err := tx.ExecContext(ctx, statement); err != nil && !isAlreadyThere(err) {
 					return fmt.Errorf("%s: %w", file, err)
 				}
 			}

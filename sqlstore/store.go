@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/jmoiron/sqlx"
 
@@ -47,6 +48,8 @@ func Open(ctx context.Context, url string) (*Store, error) {
 		return nil, errors.Join(fmt.Errorf("prepare the database: %w", err), s.Close())
 	}
 	if dialect != sqliteDialect {
+		// After a switchover, an old connection may lead to a server that is now read-only.
+		db.SetConnMaxLifetime(time.Minute)
 		s.guard = outage.New(guarding, "SQL", s.probe.PingContext)
 	}
 	return s, nil

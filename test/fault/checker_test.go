@@ -127,7 +127,7 @@ func (h *history) checkCloses(report gjson.Result) (violations []string) {
 	return violations
 }
 
-// checkScreens waits for the timers, and then for each phone to show what a new snapshot would.
+// checkScreens waits for the timers and the head count, and then for each phone to show what a new snapshot would.
 // No fault runs meanwhile, so nothing makes a phone that is behind reconnect.
 func (l *lecture) checkScreens(ctx context.Context, patience time.Duration) error {
 	settle := func(ctx context.Context, deadline time.Time, token string, fault func(gjson.Result) string) error {
@@ -150,6 +150,9 @@ func (l *lecture) checkScreens(ctx context.Context, patience time.Duration) erro
 	err := settle(ctx, time.Now().Add(recoveryPatience), l.host, func(state gjson.Result) string {
 		if open := state.Get(`polls.#(status=="open").id`); open.Exists() {
 			return "a timed poll never closed: " + open.Str
+		}
+		if online := int(state.Get("room.online").Int()); online != len(l.phones) {
+			return fmt.Sprintf("the head count is %d, with %d phones", online, len(l.phones))
 		}
 		return ""
 	})

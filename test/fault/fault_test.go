@@ -42,6 +42,12 @@ func TestFaults(t *testing.T) {
 			r := newTrial(t, s, plan{halls: 2, phones: *phones, rounds: *rounds, faults: form.faults, gap: *gap, screenPatience: Patience})
 			r.runUntil(max(*faults, len(form.faults)), *submissions)
 			r.report()
+			counts, _ := r.read()
+			for _, command := range []string{"poll.vote", "question.answer", "quiz.answer", "qa.ask", "qa.upvote"} {
+				if counts["acknowledged "+command] == 0 {
+					t.Errorf("no %s was acknowledged", command)
+				}
+			}
 		})
 	}
 }

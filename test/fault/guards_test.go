@@ -29,13 +29,14 @@ func TestTheCheckerMissesNoGuard(t *testing.T) {
 		"no vote after the close":   {"shut = 'closed'", "shut = nil", "lost"},
 		"refused means uncounted":   {"if refusal then\n      reply[#reply + 1] = tostring(row)\n      reply[#reply + 1] = refusal", "if row == 1 then reply[2], reply[3] = '1', 'closed'", "counted too often"},
 		"one question for each key": {"if earlier then", "if false then", "reported: asked"},
+		"one upvote each":           {"if voted == (up == '1') then return 'ok' end", "voted = false", "reported: upvotes"},
 		"one close":                 {"if status ~= 'open' then return { status == 'draft'", "if not status then return { status == 'draft'", "lost"},
 		"screens hear of a close":   {"notify(args.kind .. '.closed', args.id)", "", "view differs"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := newSite(t, StartSingle(t, GroupOptions{}).Rewriting(guard.piece, guard.replacement), nil, 1)
-			r := newTrial(t, s, plan{halls: 1, phones: 20, rounds: 1, screenPatience: time.Second})
+			r := newTrial(t, s, plan{halls: 1, phones: 20, rounds: 2, screenPatience: time.Second})
 			r.runUntil(0, 0)
 			r.expectViolation(guard.violation)
 		})

@@ -114,7 +114,7 @@ func (p *phone) send(ctx context.Context, r request) (reply gjson.Result, err er
 	return reply, err
 }
 
-// submit sends until it knows whether the submission counts, and now and then once more after that.
+// submit sends until it knows whether the submission counts, and sometimes once more after that.
 func (p *phone) submit(ctx context.Context, r request) (reply gjson.Result, acknowledged bool, err error) {
 	send := func(ctx context.Context) (gjson.Result, error) { return p.send(ctx, r) }
 	reply, err = p.site.persist(ctx, send)
@@ -124,10 +124,13 @@ func (p *phone) submit(ctx context.Context, r request) (reply gjson.Result, ackn
 	case isUnknown(err):
 		return reply, false, fmt.Errorf("%s never got an answer: %w", r.command, err)
 	default:
+		if code := client.Code(err); code != "poll_closed" && code != "question_closed" {
+			p.site.violate("a valid %s was refused: %v", r.command, err)
+		}
 		p.site.count("refused", "refused "+client.Code(err))
 		return reply, false, nil
 	}
-	if p.random.IntN(20) == 0 || r.command == "qa.ask" {
+	if p.random.IntN(20) == 0 || r.command == "qa.ask" || p.number < 5 {
 		if _, err := p.site.persist(ctx, send); !isSaved(err) && ctx.Err() == nil {
 			p.site.violate("an acknowledged %s was sent again and got %v", r.command, err)
 		}

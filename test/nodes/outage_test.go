@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -114,6 +115,7 @@ func TestNobodyIsShownAWrongResultAfterRedisComesBackEmpty(t *testing.T) {
 	ada.Do(votesOf(saved), pick(0))
 	ada.Do(votesOf(open), pick(1))
 	room.Host.Do("POST /polls/"+saved+"/close", nil)
+	ada.Do("POST "+room.Path+"/qa", Body{"text": "Before"})
 	Eventually(t, "the saves", func() bool {
 		entries, _ := server.Client.ZScan(t.Context(), "room:{"+room.ID+"}:due", 0, "*:unsaved", 100).Val()
 		return len(entries) == 0
@@ -130,6 +132,19 @@ func TestNobodyIsShownAWrongResultAfterRedisComesBackEmpty(t *testing.T) {
 	again, host := room.Join("Ada").Via(b), a.Admin()
 	again.Refused(404, "poll_not_found", votesOf(open), pick(1))
 	Expect(t, again.State(), "polls.#", "0", "room.seats", "1")
-	report := host.Do("POST "+room.Path+"/end", nil).Get("report").Str
-	Expect(t, host.Do("GET /reports/"+report, nil), "items.#.poll.counts", "[[1,0,0]]")
+	again.Do("POST "+room.Path+"/qa", Body{"text": "After"})
+	host.Do("POST "+room.Path+"/end", nil)
+	var counts, asked []string
+	for _, run := range host.Do("GET "+room.Path+"/reports", nil).Get("items.#.id").Array() {
+		report := host.Do("GET /reports/"+run.Str, nil)
+		for _, poll := range report.Get("items.#.poll.counts").Array() {
+			counts = append(counts, poll.Raw)
+		}
+		for _, text := range report.Get("qa.#.text").Array() {
+			asked = append(asked, text.Str)
+		}
+	}
+	if slices.Sort(asked); fmt.Sprint(counts, asked) != "[[1,0,0]] [After Before]" {
+		t.Errorf("the reports have the counts %v and the questions %v", counts, asked)
+	}
 }

@@ -46,6 +46,10 @@ func TestEachDatabase(t *testing.T) {
 			if start != nil {
 				create = start(t).NewDatabase
 			}
+			if name == "mariadb" { // The others roll a migration back as a whole.
+				url, raw := create(t)
+				anInterruptedMigrationIsRepeated(t, database{url, raw})
+			}
 			for name, test := range map[string]func(*testing.T, database){
 				"migrating at once": migratingAtOnce, "a newer schema": aNewerSchemaIsRefused, "text": textStaysAsItIs,
 				"slow saves": aSlowSaveUndoesNothingNewer, "invitations": invitationsExpire, "images": imagesOutliveTheirSetsForAWhile,
@@ -87,4 +91,11 @@ func aNewerSchemaIsRefused(t *testing.T, d database) {
 	if _, err := sqlstore.Open(t.Context(), d.url); err == nil || !strings.Contains(err.Error(), "upgrade Plenum") {
 		t.Errorf("got %v", err)
 	}
+}
+
+func anInterruptedMigrationIsRepeated(t *testing.T, d database) {
+	d.open(t)
+	_, err := d.raw.ExecContext(t.Context(), "DELETE FROM goose_db_version WHERE version_id > 0")
+	must(t, err)
+	d.open(t)
 }
