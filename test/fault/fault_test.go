@@ -18,7 +18,6 @@ var (
 	submissions = flag.Int("submissions", 1, "the least number of acknowledged submissions for each form of Redis")
 	gap         = flag.Duration("gap", 600*time.Millisecond, "the longest time between two faults")
 	downAfter   = flag.Duration("down-after", 3*time.Second, "the silence after which a Redis master is replaced")
-	soak        = flag.Duration("soak", 0, "how long TestSoak lasts")
 )
 
 func TestMain(m *testing.M) {

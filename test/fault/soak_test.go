@@ -1,8 +1,9 @@
-//go:build unix
+//go:build unix && soak
 
 package fault
 
 import (
+	"flag"
 	"slices"
 	"testing"
 	"time"
@@ -10,11 +11,10 @@ import (
 	. "plenum/test/harness"
 )
 
+var soak = flag.Duration("soak", 20*time.Minute, "how long TestSoak lasts")
+
 // TestSoak gives a lecture every half minute on nodes that are never restarted, and measures between lectures.
 func TestSoak(t *testing.T) {
-	if *soak == 0 {
-		t.Skip("give -soak 20m")
-	}
 	const every = 30 * time.Second
 	s := newSite(t, StartSentinel(t, GroupOptions{}), StartPostgres(t), 3)
 	r := newTrial(t, s, plan{halls: 2, phones: *phones, rounds: *rounds, faults: gentleFaults, gap: 4 * time.Second, screenPatience: Patience})
