@@ -36,7 +36,7 @@ func Launch(t *testing.T) *Browser {
 	t.Helper()
 	t.Parallel()
 	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
-		chromedp.ExecPath(harness.Need(t, "chromium", "chromium-browser", "google-chrome")),
+		chromedp.ExecPath(harness.Need(t, "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")),
 		chromedp.DisableGPU,
 		chromedp.Flag("accept-lang", "en-US"),
 		chromedp.Flag("disable-component-update", true),

@@ -16,7 +16,30 @@
       control.scrollIntoView({ block: "center" });
       const { x, y, width, height } = control.getBoundingClientRect();
       const point = { X: x + width / 2, Y: y + height / 2 };
-      return control.contains(document.elementFromPoint(point.X, point.Y)) ? point : null;
+      if (!control.contains(document.elementFromPoint(point.X, point.Y))) return null;
+
+      // The page may shift before the click arrives. It must then hit nothing, and be tried again.
+      window.aim?.guard.abort();
+      window.aim = { guard: new AbortController(), missed: false };
+      const check = (event) => {
+        const hit = control.contains(event.target);
+        if (!hit) {
+          event.preventDefault();
+          event.stopImmediatePropagation();
+        }
+        if (event.type !== "click") return;
+        aim.missed = !hit;
+        aim.guard.abort();
+      };
+      for (const type of ["pointerdown", "mousedown", "click"]) {
+        window.addEventListener(type, check, { capture: true, signal: aim.guard.signal });
+      }
+      return point;
+    },
+
+    clicked() {
+      window.aim?.guard.abort();
+      return window.aim?.missed ? "missed" : "hit";
     },
 
     field: (label) =>

@@ -46,8 +46,14 @@ func (p *Page) Reload() {
 // Click clicks the button, link or label with this name, or with this as one of its lines.
 func (p *Page) Click(name string) {
 	p.t.Helper()
-	point := await[*struct{ X, Y float64 }](p, "control "+name, find("point", name))
-	p.do(chromedp.MouseClickXY(point.X, point.Y))
+	for range 10 {
+		point := await[*struct{ X, Y float64 }](p, "control "+name, find("point", name))
+		p.do(chromedp.MouseClickXY(point.X, point.Y))
+		if await[string](p, "the click on "+name, find("clicked")) == "hit" {
+			return
+		}
+	}
+	p.fail("%s kept moving away from the pointer", name)
 }
 
 // Fill replaces the text of the field with this label.
