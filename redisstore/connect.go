@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/redis/go-redis/v9"
@@ -18,7 +19,7 @@ import (
 
 // Failures must reach the caller quickly: phones retry by themselves.
 const (
-	dialTimeout  = time.Second
+	dialTimeout  = 3 * time.Second // With the TLS handshake.
 	replyTimeout = 2 * time.Second
 	retries      = 2
 )
@@ -163,9 +164,23 @@ func mastersOf(ctx context.Context, s *Store) (found []*redis.Client, err error)
 	return found, err
 }
 
-func masterFor(ctx context.Context, s *Store, key string) (*redis.Client, error) {
-	if cluster, ok := redisOf(s).(*redis.ClusterClient); ok {
-		return cluster.MasterForKey(ctx, key)
+// masterFor believes a MOVED reply before the map of slots, which is renewed only in the background.
+func masterFor(ctx context.Context, s *Store, key, movedTo string) (*redis.Client, error) {
+	cluster, ok := redisOf(s).(*redis.ClusterClient)
+	if !ok {
+		return redisOf(s).(*redis.Client), nil
 	}
-	return redisOf(s).(*redis.Client), nil
+	var named atomic.Pointer[redis.Client]
+	if movedTo != "" {
+		_ = cluster.ForEachShard(ctx, func(_ context.Context, node *redis.Client) error {
+			if node.Options().Addr == movedTo {
+				named.Store(node)
+			}
+			return nil
+		})
+	}
+	if node := named.Load(); node != nil {
+		return node, nil
+	}
+	return cluster.MasterForKey(ctx, key)
 }

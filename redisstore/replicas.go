@@ -91,8 +91,14 @@ func write(ctx context.Context, s *Store, key string, send func(to redis.Cmdable
 		return send(redisOf(s), false).Err()
 	}
 	cluster, isCluster := redisOf(s).(*redis.ClusterClient)
+	var movedTo string
 	for began := time.Now(); ; {
-		err := writeOnce(ctx, s, key, send)
+		err := writeOnce(ctx, s, key, movedTo, send)
+		redirected := movedTo != ""
+		if movedTo, _ = redis.IsMovedError(err); isCluster && movedTo != "" && !redirected {
+			cluster.ReloadState(ctx)
+			continue
+		}
 		if isCluster && err != nil && !errors.Is(err, errNotReplicated) && !redis.HasErrorPrefix(err, "NOSCRIPT") {
 			cluster.ReloadState(ctx)
 		}
@@ -107,8 +113,8 @@ func write(ctx context.Context, s *Store, key string, send func(to redis.Cmdable
 	}
 }
 
-func writeOnce(ctx context.Context, s *Store, key string, send func(redis.Cmdable, bool) redis.Cmder) error {
-	master, err := masterFor(ctx, s, key)
+func writeOnce(ctx context.Context, s *Store, key, movedTo string, send func(redis.Cmdable, bool) redis.Cmder) error {
+	master, err := masterFor(ctx, s, key, movedTo)
 	if err != nil {
 		return err
 	}
