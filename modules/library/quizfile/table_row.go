@@ -110,7 +110,7 @@ func (t table) resolveKey(d *draft, key string, numbers []int) ([]int, error) {
 	notNumber := err != nil
 	switch {
 	case asText != nil && (t.keysByText || asPosition == nil && notNumber):
-		return asText, nil
+		return asText, nil //nolint:nilerr // A key that is no number names an option by its text.
 	case asPosition != nil && (!t.keysByText || notNumber):
 		if asText != nil && !slices.Equal(asText, asPosition) && t.format == "spreadsheet" {
 			d.warn("the right answer %s was read as an option's position, though it is also an option's text", quote(key))
