@@ -10,9 +10,9 @@ import (
 	"strings"
 	"time"
 
+	"plenum/internal/client"
+	"plenum/internal/hall"
 	"plenum/modules/rehearsal"
-	"plenum/test/client"
-	"plenum/test/load/hall"
 )
 
 const maxRehearsalPhones, maxRehearsalPolls = 10_000, 20

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"testing"
 
+	"plenum/internal/hall"
 	. "plenum/test/harness"
-	"plenum/test/load/hall"
 )
 
 func TestChat(t *testing.T) {

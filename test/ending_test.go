@@ -8,7 +8,7 @@ import (
 	"github.com/tidwall/gjson"
 	"golang.org/x/sync/errgroup"
 
-	"plenum/test/client"
+	"plenum/internal/client"
 	. "plenum/test/harness"
 )
 

@@ -12,9 +12,9 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"plenum/test/client"
+	"plenum/internal/client"
+	"plenum/internal/hall"
 	. "plenum/test/harness"
-	"plenum/test/load/hall"
 )
 
 // abc is a poll with three options, and any further settings.

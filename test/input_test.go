@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"plenum/test/client"
+	"plenum/internal/client"
 	. "plenum/test/harness"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"plenum/test/client"
+	"plenum/internal/client"
 	. "plenum/test/harness"
 )
 

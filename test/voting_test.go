@@ -5,7 +5,7 @@ import (
 	"sync"
 	"testing"
 
-	"plenum/test/client"
+	"plenum/internal/client"
 	. "plenum/test/harness"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"plenum/test/client"
+	"plenum/internal/client"
 )
 
 // What the simulated people are called, and what they say. The first of each list is said most.

@@ -12,8 +12,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"plenum/test/client"
-	"plenum/test/load/hall"
+	"plenum/internal/client"
+	"plenum/internal/hall"
 )
 
 // Check tries a server from outside, through whatever stands in front of it.

@@ -8,9 +8,9 @@ import (
 	"sync"
 	"time"
 
+	"plenum/internal/client"
 	"plenum/modules/command"
 	"plenum/modules/room"
-	"plenum/test/client"
 )
 
 const (

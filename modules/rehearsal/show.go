@@ -9,8 +9,8 @@ import (
 	"github.com/tidwall/gjson"
 	"golang.org/x/sync/errgroup"
 
-	"plenum/test/client"
-	"plenum/test/load/hall"
+	"plenum/internal/client"
+	"plenum/internal/hall"
 )
 
 // itemsAtOnce bounds what the audience answers at one time.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"plenum/test/load/hall"
+	"plenum/internal/hall"
 )
 
 // ledger counts facts, such as "poll x has a 2" or "Ada scored 1000 in quiz y".

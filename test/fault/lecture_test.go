@@ -12,9 +12,9 @@ import (
 	"github.com/tidwall/gjson"
 	"golang.org/x/sync/errgroup"
 
-	"plenum/test/client"
+	"plenum/internal/client"
+	"plenum/internal/hall"
 	. "plenum/test/harness"
-	"plenum/test/load/hall"
 )
 
 // hallRoom is a room with its presenter's token.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"plenum/test/client"
+	"plenum/internal/client"
 )
 
 // screen is what a phone shows, built from a snapshot and the events after it.

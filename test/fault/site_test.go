@@ -16,7 +16,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"plenum/test/client"
+	"plenum/internal/client"
 	. "plenum/test/harness"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"plenum/test/client"
+	"plenum/internal/client"
 )
 
 // Actor is someone who uses a server. All of their traffic is checked against openapi.yaml and remembered.

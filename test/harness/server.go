@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"plenum/test/client"
+	"plenum/internal/client"
 )
 
 // The first account of every server that Start starts.

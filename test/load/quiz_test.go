@@ -11,9 +11,9 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"plenum/test/client"
+	"plenum/internal/client"
+	"plenum/internal/hall"
 	"plenum/test/harness"
-	"plenum/test/load/hall"
 	"plenum/test/load/rig"
 )
 

@@ -10,9 +10,9 @@ import (
 	"strconv"
 	"testing"
 
-	"plenum/test/client"
+	"plenum/internal/client"
+	"plenum/internal/hall"
 	. "plenum/test/harness"
-	"plenum/test/load/hall"
 )
 
 func TestMain(m *testing.M) {

@@ -13,9 +13,9 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"plenum/test/client"
+	"plenum/internal/client"
+	"plenum/internal/hall"
 	. "plenum/test/harness"
-	"plenum/test/load/hall"
 )
 
 func TestANodeReceivesOnlyTheRoomsThatItHasPhonesIn(t *testing.T) {

@@ -12,9 +12,9 @@ import (
 	"testing"
 	"time"
 
-	"plenum/test/client"
+	"plenum/internal/client"
+	"plenum/internal/hall"
 	. "plenum/test/harness"
-	"plenum/test/load/hall"
 )
 
 // expectUnavailable has each phone call three times, and logs the longest waits.

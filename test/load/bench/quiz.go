@@ -10,8 +10,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"plenum/test/client"
-	"plenum/test/load/hall"
+	"plenum/internal/client"
+	"plenum/internal/hall"
 	"plenum/test/load/rig"
 )
 

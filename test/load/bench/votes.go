@@ -11,8 +11,8 @@ import (
 
 	"github.com/coder/websocket"
 
-	"plenum/test/client"
-	"plenum/test/load/hall"
+	"plenum/internal/client"
+	"plenum/internal/hall"
 	"plenum/test/load/rig"
 )
 

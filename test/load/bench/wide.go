@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"plenum/test/client"
-	"plenum/test/load/hall"
+	"plenum/internal/client"
+	"plenum/internal/hall"
 	"plenum/test/load/rig"
 )
 

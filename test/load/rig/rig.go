@@ -16,8 +16,8 @@ import (
 	"strconv"
 	"strings"
 
-	"plenum/test/client"
-	"plenum/test/load/hall"
+	"plenum/internal/client"
+	"plenum/internal/hall"
 )
 
 const adminEmail = "load@example.org"

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"plenum/test/client"
+	"plenum/internal/client"
 )
 
 // Doors is how many phones join or connect at a time. It stays below the kernel's backlog of connections.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	"plenum/test/client"
+	"plenum/internal/client"
 )
 
 // Seat joins and connects size phones, and goes on past failures, as a real hall does.

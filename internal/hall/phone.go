@@ -9,7 +9,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"plenum/test/client"
+	"plenum/internal/client"
 )
 
 const snapshotEvent = "room.snapshot"
