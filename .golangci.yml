@@ -32,7 +32,7 @@ linters:
           files: ["!**/sqlstore/**", "!**/redisstore/embedded/**", "!**/test/**", "!$test"]
           deny: [{ pkg: database/sql, desc: only sqlstore knows SQL }]
         transport:
-          files: ["!**/api/*.go", "!**/test/**", "!$test"]
+          files: ["!**/api/*.go", "!**/internal/client/*.go", "!**/test/**", "!$test"]
           deny:
             - { pkg: github.com/labstack/echo, desc: only api knows echo }
             - { pkg: github.com/coder/websocket, desc: only api knows sockets }
