@@ -231,7 +231,7 @@ paths:
   /api/v1/grants/{id}:
     delete:
       operationId: grant.delete
-      summary: Revoke a grant and close its sockets.
+      summary: Revoke a grant, with any display links that its holder made, and close their sockets.
       tags: [grant]
       x-roles: [owner]
       parameters:
@@ -253,7 +253,7 @@ paths:
   /api/v1/images:
     post:
       operationId: image.upload
-      summary: Store a PNG, JPEG, GIF or WebP image for a question.
+      summary: Store a PNG, JPEG, GIF or WebP image for a question. A heavy one is scaled down.
       tags: [image]
       x-roles: [account]
       requestBody:
@@ -410,7 +410,7 @@ paths:
                   maxLength: 32
                 token:
                   type: string
-                  description: Token is an earlier seat's. If that seat still exists, it is returned.
+                  description: Token is an earlier seat's. If that seat still exists, or was left while muted or eliminated, it is returned.
                   maxLength: 200
               additionalProperties: false
         required: true
@@ -2353,7 +2353,7 @@ paths:
               properties:
                 autoPass:
                   type: boolean
-                  description: AutoPass hands it to a connected participant when neither the owner nor the runner is connected.
+                  description: AutoPass hands it to a connected participant when no host, co-host or runner is connected.
                 participant:
                   type: string
                   description: Participant is to run the game beside the host. Without one it is taken back.
@@ -2573,7 +2573,7 @@ paths:
   /api/v1/reports/{id}/items/{item}/again:
     post:
       operationId: report.askAgain
-      summary: Add a poll or question of a run to its room as a new draft.
+      summary: Add a poll or question of a run to its room as a new draft. A quiz becomes a quiz set of yours, with its corrected keys.
       tags: [report]
       x-roles: [account]
       parameters:
@@ -3491,7 +3491,7 @@ paths:
   /api/v1/rooms/{id}/participants/{participant}:
     delete:
       operationId: participant.remove
-      summary: Take away someone's seat. They may join again.
+      summary: Take away someone's seat. They may join again, but stay muted or eliminated.
       tags: [participant]
       x-roles: [host, moderator]
       parameters:
@@ -4169,7 +4169,7 @@ paths:
   /api/v1/rooms/{id}/quizzes:
     post:
       operationId: quiz.create
-      summary: Open a game's lobby and put it on the screens.
+      summary: Open a game's lobby and put it on the screens, in place of any that is waiting.
       tags: [quiz]
       x-roles: [host]
       parameters:
@@ -6293,7 +6293,7 @@ components:
           type: integer
     ReportDraft:
       type: object
-      description: Draft names an item that was added to a room.
+      description: Draft names an item that was added to a room, or the quiz set that was made.
       required: [id]
       properties:
         id:

@@ -59,7 +59,7 @@ func Wire(live *redisstore.Store, sql *sqlstore.Store, bus *events.Bus, node str
 		points.New(live).Module(),
 		rehearsals.Module(),
 	}
-	reports := report.New(live, sql, rooms, agenda, modules)
+	reports := report.New(live, sql, rooms, agenda, sets, modules)
 	modules = append(modules, reports.Module())
 	fanOut := hub.New(rooms, sessions, modules)
 	modules = append(modules, fanOut.Module())

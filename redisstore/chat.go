@@ -58,8 +58,3 @@ func (s *Store) Chat(ctx context.Context, room string) ([]ChatMessage, error) {
 	}
 	return messages, err
 }
-
-// ChatEliminated reads who may see the chat of the eliminated.
-func (s *Store) ChatEliminated(ctx context.Context, room string) (map[string]struct{}, error) {
-	return redisOf(s).SMembersMap(ctx, eliminatedKey(room)).Result()
-}

@@ -47,7 +47,7 @@ func departedKey(room string) string  { return roomKey(room) + ":departed" }    
 func namesKey(room string) string     { return roomKey(room) + ":names" }        // hash: folded name to its last suffix
 func addressesKey(room string) string { return roomKey(room) + ":addresses" }    // set: digests of addresses that know the code
 func onlineKey(room string) string    { return roomKey(room) + ":online" }       // hash: participant to number of holders
-func hostsKey(room string) string     { return roomKey(room) + ":hosts" }        // hash: account session to number of holders
+func hostsKey(room string) string     { return roomKey(room) + ":hosts" }        // hash: account session or co-host's grant to number of holders
 
 func restrictionsKey(room string) string { return roomKey(room) + ":restrictions" } // set: "<restriction>:<participant>"
 func eliminatedKey(room string) string   { return roomKey(room) + ":eliminated" }   // set: who is out of the survival game being played

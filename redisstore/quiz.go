@@ -140,7 +140,7 @@ func scanGame(id string, fields *redis.SliceCmd) (Game, error) {
 }
 
 // MoveGame applies a transition once. It refuses with ErrStale if the game has moved since it
-// was read, and with ErrNotLive, ErrMissing, ErrNotDue or ErrQuizRunning.
+// was read, and with ErrNotLive, ErrMissing, ErrNotDue or, for a lobby that has been replaced, ErrNotOpen.
 func (s *Store) MoveGame(ctx context.Context, game Game, to Transition) error {
 	ref, outcome := QuizRef(game.ID), to.Outcome
 	call := step{

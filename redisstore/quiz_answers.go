@@ -139,3 +139,13 @@ func (s *Store) Spent(ctx context.Context, id string, participants []string) (ma
 func (s *Store) SeatHolders(ctx context.Context, room string) ([]string, error) {
 	return redisOf(s).HKeys(ctx, seatsKey(room)).Result()
 }
+
+// Eliminated reads who is out of the survival game that is going on.
+func (s *Store) Eliminated(ctx context.Context, room string) (map[string]struct{}, error) {
+	return redisOf(s).SMembersMap(ctx, eliminatedKey(room)).Result()
+}
+
+// AreEliminated is Eliminated for at least one participant, in order.
+func (s *Store) AreEliminated(ctx context.Context, room string, participants []string) ([]bool, error) {
+	return redisOf(s).SMIsMember(ctx, eliminatedKey(room), participants).Result()
+}

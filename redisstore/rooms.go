@@ -126,6 +126,9 @@ func (s *Store) RoomIDs(ctx context.Context) ([]string, error) {
 	return redisOf(s).ZRange(ctx, roomIndexKey, 0, -1).Result()
 }
 
+// CoHost is the role of a link whose holder runs the room.
+const CoHost = "cohost"
+
 // GrantedRole is the role of a link's token in a loaded room, or "".
 func (s *Store) GrantedRole(ctx context.Context, room, grant string) (string, error) {
 	role, err := redisOf(s).HGet(ctx, grantsKey(room), grant).Result()

@@ -15,6 +15,7 @@ import (
 )
 
 // Migrations are numbered and never change once released. A semicolon at the end of a line ends a statement.
+// Nodes of the version before keep running during an upgrade, and their SELECT * fails on a new column: add a table.
 //
 //go:embed migrations/*.sql
 var migrationFiles embed.FS

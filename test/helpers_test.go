@@ -101,3 +101,11 @@ func awaitCounts(t *testing.T, screen *Screen, poll, counts string) {
 	t.Helper()
 	Eventually(t, "the counts "+counts, func() bool { return slices.ContainsFunc(screen.Events(), hall.ShowsPoll(poll, "counts", counts)) })
 }
+
+// leaveAndJoin gives up a seat, and asks for one again from the same browser.
+func leaveAndJoin(room *Room, who *Actor, name string) *Actor {
+	who.Do("DELETE /sessions/current", nil)
+	ticket := who.Do("POST /join", Body{"code": room.Code, "name": name, "token": who.Token})
+	who.Token, who.ID = ticket.Get("token").Str, ticket.Get("participant").Str
+	return who
+}

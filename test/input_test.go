@@ -205,12 +205,4 @@ func countsHaveLimits(t *testing.T, s *Server) {
 			defer socket.Close()
 		}
 	}
-
-	room = s.NewRoom(Body{"passcode": "sesame"})
-	Eventually(t, "passcode guesses to be limited", func() bool {
-		return rush(100, func(int) error {
-			_, err := s.Client("").Call(t.Context(), "POST", "/join", Body{"code": room.Code, "passcode": "barley"})
-			return err
-		})["rate_limited"] > 0
-	})
 }

@@ -30,9 +30,9 @@ func libraryColleague(s *Server, admin *Actor, email string) *Actor {
 	return s.Actor(s.Actor("").Do("POST /accounts", Body{"invitation": invitation, "email": email, "password": AdminPassword}).Get("token").Str)
 }
 
-func libraryPNG(t *testing.T) []byte {
+func libraryPNG(t *testing.T, side int) []byte {
 	var file bytes.Buffer
-	if err := png.Encode(&file, image.NewGray(image.Rect(0, 0, 3, 3))); err != nil {
+	if err := png.Encode(&file, image.NewGray(image.Rect(0, 0, side, side))); err != nil {
 		t.Fatal(err)
 	}
 	return file.Bytes()
@@ -162,7 +162,7 @@ func TestLibraryImports(t *testing.T) {
 
 func TestLibraryImagesTravelWithTheirSet(t *testing.T) {
 	t.Parallel()
-	s, picture := Start(t), libraryPNG(t)
+	s, picture := Start(t), libraryPNG(t, 3)
 	ada := s.Admin()
 	ben := libraryColleague(s, ada, "ben@example.org")
 	fetch := func(who *Actor, path string) []byte {
@@ -195,6 +195,32 @@ func TestLibraryImagesTravelWithTheirSet(t *testing.T) {
 	}
 	if again := fetch(ben, "/quiz-sets/"+copied.Get("id").Str+"/export"); !bytes.Equal(again, export) {
 		t.Errorf("the export changed:\n%s\n%s", export, again)
+	}
+}
+
+func TestAQuizIsAskedAgainWithTheImagesThatAreLeft(t *testing.T) {
+	t.Parallel()
+	s := Start(t)
+	ada := s.Admin()
+	ben := ada.Invite("ben@example.org")
+	kept, cleared := ada.Do("POST /images", libraryPNG(t, 3)).Get("id").Str, ada.Do("POST /images", libraryPNG(t, 4)).Get("id").Str
+	questions := choiceQuestions(2, 600)
+	questions[0]["image"], questions[1]["image"] = kept, cleared
+	set := ada.Do("POST /quiz-sets", Body{"title": "Ada's", "questions": questions}).Get("id").Str
+	ada.Do("PUT /quiz-sets/"+set+"/sharing", Body{"everyone": true})
+	room := ben.NewRoom()
+	g := newQuizGame(t, room, choiceQuestions(1, 600), Body{"quizSet": set})
+	for _, action := range []string{"start", "advance", "advance", "finish"} {
+		g.do(action)
+	}
+	ada.Do("DELETE /quiz-sets/"+set, nil)
+	behindTheBack(t, databaseOf(s), "DELETE FROM images WHERE id = '"+cleared+"'")
+
+	again := ben.Do("GET /quiz-sets/"+ben.Do("POST "+reportOf(room)+"/items/"+g.id+"/again", nil).Get("id").Str, nil)
+	Expect(t, again, "title", `"Ada's"`, "mine", "true", "questions.#.title", `["Q0","Q1"]`, "questions.1.image", "")
+	image, err := ben.Fetch(t.Context(), "GET", "/images/"+again.Get("questions.0.image").Str, nil)
+	if err != nil || !bytes.Equal(image, libraryPNG(t, 3)) {
+		t.Errorf("the image that was left: %v", err)
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 
 func TestModerationAndPoints(t *testing.T) {
 	Scenarios(t, eachRoleKeepsToItsOwn, muteStopsWordsButNotVotes, theRemovedReturnAndTheBannedDoNot, aRenameReachesEveryScreen,
-		controlsHoldTheHallBack, pointsSayNothingOfAChoice, pointsAreCapped)
+		aCoHostsLinksGoWithTheirOwn, controlsHoldTheHallBack, pointsSayNothingOfAChoice, pointsAreCapped)
 }
 
 func seatOf(room *Room, who *Actor) string { return room.Path + "/participants/" + who.ID }
@@ -57,6 +57,24 @@ func eachRoleKeepsToItsOwn(t *testing.T, s *Server) {
 	}
 }
 
+func aCoHostsLinksGoWithTheirOwn(t *testing.T, s *Server) {
+	room := s.NewRoom()
+	leaving, staying, owners := room.Grant("cohost"), room.Grant("cohost"), room.Grant("display")
+	projectorOf := func(cohost *Actor) *Actor {
+		display := s.Actor(cohost.Do("POST "+room.Path+"/grants", Body{"role": "display"}).Get("token").Str)
+		display.Room = room.ID
+		return display
+	}
+	revoked, kept := projectorOf(leaving), projectorOf(staying)
+	wall := revoked.Connect()
+	room.Host.Do("DELETE /grants/"+leaving.ID, nil)
+	revoked.Refused(401, "unauthorized", "GET "+room.Path, nil)
+	closedWith(t, wall, 4401)
+	Expect(t, kept.State(), "you.role", `"display"`)
+	Expect(t, owners.State(), "you.role", `"display"`)
+	Expect(t, room.Host.Do("GET "+room.Path+"/grants", nil), "items.#", "3")
+}
+
 func muteStopsWordsButNotVotes(t *testing.T, s *Server) {
 	room := s.NewRoom(Body{"chat": true})
 	moderator, ada, ben := room.Grant("moderator"), room.Join("Ada"), room.Join("Ben")
@@ -74,6 +92,9 @@ func muteStopsWordsButNotVotes(t *testing.T, s *Server) {
 	ada.Do(upvoteOf(askAll(room, ben, "Why?")[0]), nil)
 	moderator.Connect().Do("participant.unmute", Body{"participant": ada.ID})
 	phone.Do("chat.send", text)
+
+	moderator.Do("PUT "+seatOf(room, ben)+"/muted", nil)
+	Expect(t, leaveAndJoin(room, ben, "Somebody else").State(), "you.room.muted", "true", "you.room.name", `"Ben"`)
 }
 
 func theRemovedReturnAndTheBannedDoNot(t *testing.T, s *Server) {

@@ -14,7 +14,7 @@ func TestQuiz(t *testing.T) {
 		admin := s.Admin()
 		for _, play := range []func(*testing.T, *Room){
 			quizOfEveryKindHidesKeys, quizUnderTheHostsControl, quizStopsWaitingForTheGone, quizOfSurvival,
-			quizWithPowerUps, quizInTheArena, quizIsListedOnlyIfPublic,
+			quizWithPowerUps, quizInTheArena, quizIsListedOnlyIfPublic, quizReplacesAWaitingLobby,
 		} {
 			play(t, admin.NewRoom())
 		}
@@ -135,6 +135,7 @@ func quizOfSurvival(t *testing.T, room *Room) {
 	Expect(t, g.do("advance"), "alive", "2", "result.stats.eliminated", "1")
 	g.next(0)
 	cy.Refused(409, "eliminated", g.post("answers"), quizPick(1, 1))
+	leaveAndJoin(room, cy, "Latecomer").Refused(409, "eliminated", g.post("answers"), quizPick(1, 1))
 	g.pick(1, 0, ada, ben)
 	Expect(t, g.await("result", 1), "alive", "2", "result.stats.spared", "true")
 	Expect(t, cy.State(), "you.quiz.out", "true", "quiz.result.correct", "[1]")
@@ -215,12 +216,30 @@ func quizIsListedOnlyIfPublic(t *testing.T, room *Room) {
 	Expect(t, stranger.Do("GET /public-rooms", nil), "items", "[]")
 }
 
+func quizReplacesAWaitingLobby(t *testing.T, room *Room) {
+	runner, old := room.Join("Ada"), newQuizGame(t, room, choiceQuestions(1, 600), nil)
+	room.Host.Do("PUT "+old.path+"/runner", Body{"participant": runner.ID})
+	g := newQuizGame(t, room, choiceQuestions(1, 600), nil)
+	for _, who := range []*Actor{runner, room.Host} {
+		who.Refused(409, "quiz_not_running", old.post("start"), nil)
+	}
+	Expect(t, old.seenBy(runner), "phase", `"finished"`)
+	Expect(t, runner.State(), "quiz.id", quoted(g.id), "quiz.phase", `"lobby"`)
+	Expect(t, g.do("start"), "phase", `"question"`)
+}
+
 func TestQuizKeepsItsOwnTime(t *testing.T) {
 	OnBothEngines(t, func(t *testing.T, s *Server) {
 		admin := s.Admin()
+		// This game is made first, so its checks for a host come before the deserted one's.
+		attended := newQuizGame(t, admin.NewRoom(), choiceQuestions(1, 600), Body{"autoPass": true})
+		attended.Grant("cohost").Connect()
+		attended.Join("Bystander").Connect()
 		deserted := newQuizGame(t, admin.NewRoom(), choiceQuestions(1, 600), Body{"autoPass": true})
 		heir := deserted.Join("Heir")
 		waiting := heir.Connect()
+		deserted.Grant("display").Connect()
+		deserted.Grant("moderator").Connect()
 
 		g := newQuizGame(t, admin.NewRoom(), choiceQuestions(2, 1), Body{"arena": true, "manual": false, "leadSeconds": 1, "resultSeconds": 0})
 		ada := g.Join("Ada")
@@ -231,6 +250,7 @@ func TestQuizKeepsItsOwnTime(t *testing.T) {
 		phone.Await("quiz.updated", "phase", `"finished"`, "leaderboard.#.score", "[0]")
 
 		waiting.Await("quiz.updated", "runnerName", `"Heir"`)
+		Expect(t, attended.seenBy(attended.Host), "runner", "")
 		Expect(t, heir.Do(deserted.post("start"), nil), "phase", `"question"`)
 	})
 }

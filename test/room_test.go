@@ -1,6 +1,7 @@
 package test
 
 import (
+	"crypto/rand"
 	"fmt"
 	"strings"
 	"testing"
@@ -12,7 +13,7 @@ import (
 func TestRooms(t *testing.T) {
 	Scenarios(t, codesWorkAsPeopleTypeThem, aPasscodeGuardsTheDoor, capacityHoldsUnderARush, nameClashesAreSettledInPlace,
 		aReturningPhoneIsTheSamePerson, headCountFollowsPeopleNotTabs, displayLinksOnlyWatchAndCanBeRevoked, draftsOutliveTheRun,
-		aRetriedJoinTakesOneSeat, aDeletedRoomIsGone)
+		onlyNewGuessesAtAPasscodeAreLimited, aRetriedJoinTakesOneSeat, aDeletedRoomIsGone)
 }
 
 func codesWorkAsPeopleTypeThem(t *testing.T, s *Server) {
@@ -39,6 +40,27 @@ func aPasscodeGuardsTheDoor(t *testing.T, s *Server) {
 	phone.NeverSaw("Sesame")
 	Expect(t, room.Host.Do("PATCH "+room.Path, Body{"passcode": ""}), "locked", "false", "title", `"Lecture"`)
 	room.Join("")
+}
+
+func onlyNewGuessesAtAPasscodeAreLimited(t *testing.T, s *Server) {
+	room := s.NewRoom(Body{"passcode": "sesame"})
+	try := func(passcode, scanned string) error {
+		_, err := s.Client("").Call(t.Context(), "POST", "/join", Body{"code": room.Code, "passcode": passcode, "room": scanned})
+		return err
+	}
+	for range 6 {
+		if outcomes := rush(100, func(int) error { return try("barley", "") }); outcomes["wrong_passcode"] != 100 {
+			t.Fatalf("the same mistake again and again: %v", outcomes)
+		}
+	}
+	must(t, try("sesame", ""))
+	Eventually(t, "guesses to be limited", func() bool {
+		return rush(100, func(int) error { return try(rand.Text(), "") })["rate_limited"] > 0
+	})
+	if outcomes := rush(20, func(int) error { return try(rand.Text(), room.ID) }); outcomes["wrong_passcode"] != 20 {
+		t.Fatalf("those who scanned the QR code: %v", outcomes)
+	}
+	must(t, try("sesame", room.ID))
 }
 
 func capacityHoldsUnderARush(t *testing.T, s *Server) {
@@ -224,4 +246,20 @@ func TestWrongCodesCountForEachForwardedAddress(t *testing.T) {
 	guesser.Do("POST /join", Body{"code": room.Code, "room": room.ID})
 	guesser.Do("POST /join", Body{"code": room.Code})
 	s.Actor("").From("198.51.100.1").Refused(404, "room_not_found", "POST /join", Body{"code": "00000000"})
+}
+
+// For a moment after a change, SQL lists rooms that are no longer public or live.
+func TestPagesOfPublicRoomsAreFull(t *testing.T) {
+	t.Parallel()
+	s := StartOn(t, StartRedis(t))
+	admin := s.Admin()
+	for i := range 103 {
+		admin.Do("POST /rooms", Body{"title": "Room", "public": i < 101})
+	}
+	behindTheBack(t, databaseOf(s), "UPDATE rooms SET public = TRUE")
+	first := s.Actor("").Do("GET /public-rooms", nil)
+	Expect(t, first, "items.#", "100")
+	last := s.Actor("").Do("GET /public-rooms?after="+first.Get("next").Str, nil)
+	Expect(t, last, "items.#", "1", "next", "")
+	expectNone(t, first.Raw, last.Get("items.0.id").Str)
 }

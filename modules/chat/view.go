@@ -60,7 +60,7 @@ func (s *Service) readWindow(ctx context.Context, room string, w window) (*readi
 		both:       l.batch(w, func(bool) bool { return true }),
 	}
 	if len(r.eliminated.Messages) > 0 {
-		if r.out, err = s.live.ChatEliminated(ctx, room); err != nil {
+		if r.out, err = s.live.Eliminated(ctx, room); err != nil {
 			return nil, err
 		}
 	}

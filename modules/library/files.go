@@ -11,6 +11,7 @@ import (
 
 	"plenum/modules/command"
 	"plenum/modules/library/quizfile"
+	"plenum/sqlstore"
 )
 
 func (s *Service) importFile(ctx context.Context, caller command.Caller, in *importInput) (Import, error) {
@@ -30,10 +31,10 @@ func (s *Service) importFile(ctx context.Context, caller command.Caller, in *imp
 }
 
 func (s *Service) parse(ctx context.Context, in *importInput) (quizfile.Result, error) {
-	if err := s.parsing.Acquire(ctx, 1); err != nil {
+	if err := s.decoding.Acquire(ctx, 1); err != nil {
 		return quizfile.Result{}, err
 	}
-	defer s.parsing.Release(1)
+	defer s.decoding.Release(1)
 	result, err := quizfile.Read(in.Body, quizfile.Options{Name: in.Name, Encoding: in.Encoding})
 	switch {
 	case errors.Is(err, quizfile.ErrTooLarge):
@@ -75,17 +76,33 @@ func (s *Service) document(ctx context.Context, account, id string) (quizfile.Do
 	if err != nil {
 		return quizfile.Document{}, err
 	}
-	document := quizfile.Document{Content: set.content(), Images: map[string][]byte{}}
+	return s.withImages(ctx, set.content())
+}
+
+// withImages changes the questions in place. One whose image has been deleted goes without.
+func (s *Service) withImages(ctx context.Context, content quizfile.Content) (quizfile.Document, error) {
+	document := quizfile.Document{Content: content, Images: map[string][]byte{}}
 	digests := map[string]string{}
 	for _, id := range document.ImageIDs() {
 		image, err := s.sql.Image(ctx, id)
-		if err != nil {
+		if errors.Is(err, sqlstore.ErrNotFound) {
+			continue
+		} else if err != nil {
 			return quizfile.Document{}, err
 		}
 		digests[id], document.Images[image.Digest] = image.Digest, image.Data
 	}
 	renameImages(document.Questions, digests)
 	return document, nil
+}
+
+// Keep makes a set of the caller's from questions that were played, whoever's their images are.
+func (s *Service) Keep(ctx context.Context, caller command.Caller, played quizfile.Content) (Set, error) {
+	document, err := s.withImages(ctx, played)
+	if err != nil {
+		return Set{}, err
+	}
+	return s.createFrom(ctx, caller, document)
 }
 
 func renameImages(questions []quizfile.Question, names map[string]string) {

@@ -34,6 +34,11 @@ func (s *Service) saveImage(ctx context.Context, owner string, data []byte) (id 
 	if err != nil {
 		return "", refuseFile(http.StatusUnsupportedMediaType, "invalid_image", err)
 	}
+	if err := s.decoding.Acquire(ctx, 1); err != nil {
+		return "", err
+	}
+	defer s.decoding.Release(1)
+	data, mediaType = shrink(data, mediaType)
 	return s.sql.SaveImage(ctx, sqlstore.Image{
 		ID: strings.ToLower(rand.Text()), Owner: owner, Digest: quizfile.ImageDigest(data),
 		MediaType: mediaType, NeededAt: time.Now().UnixMilli(), Data: data,

@@ -22,7 +22,7 @@ func (s *Service) Module() command.Module {
 			command.New("quizSet.import", "POST /quiz-sets/import", account, s.importFile, "Make a set from a file, or preview it.").Allowing(quizfile.MaxFileBytes),
 			command.New("quizSet.export", "GET /quiz-sets/:id/export", account, s.export, "Download a set and its images as JSON that imports again."),
 			command.New("quizSet.template", "GET /quiz-sets/template", command.Anyone, template, "Download the spreadsheet template."),
-			command.New("image.upload", "POST /images", account, s.upload, "Store a PNG, JPEG, GIF or WebP image for a question.").Allowing(quizfile.MaxImageBytes),
+			command.New("image.upload", "POST /images", account, s.upload, "Store a PNG, JPEG, GIF or WebP image for a question. A heavy one is scaled down.").Allowing(quizfile.MaxImageBytes),
 			command.New("image.get", "GET /images/:id", command.Anyone, s.image, "Fetch an image. Its ID cannot be guessed."),
 		},
 	}

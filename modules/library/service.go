@@ -29,13 +29,13 @@ var (
 type Service struct {
 	sql    *sqlstore.Store
 	images *imageCache
-	// parsing lets one file be read at a time, so that imports cannot take the cores and memory of live rooms.
-	parsing *semaphore.Weighted
+	// decoding lets one file or image be read at a time, so that imports cannot take the cores and memory of live rooms.
+	decoding *semaphore.Weighted
 }
 
 // New makes the library.
 func New(sql *sqlstore.Store) *Service {
-	return &Service{sql: sql, images: newImageCache(sql.Image), parsing: semaphore.NewWeighted(1)}
+	return &Service{sql: sql, images: newImageCache(sql.Image), decoding: semaphore.NewWeighted(1)}
 }
 
 // Playable returns a set that the account may play. It has at least one question, and is the caller's to change.

@@ -95,7 +95,7 @@ type runnerInput struct {
 	command.OnItem
 	// Participant is to run the game beside the host. Without one it is taken back.
 	Participant string `json:"participant,omitzero" validate:"omitempty,key"`
-	// AutoPass hands it to a connected participant when neither the owner nor the runner is connected.
+	// AutoPass hands it to a connected participant when no host, co-host or runner is connected.
 	AutoPass bool `json:"autoPass,omitzero"`
 }
 

@@ -13,7 +13,7 @@ func (s *Service) Module() command.Module {
 	const runner, game = host | player, "/quizzes/:id" // Of the participants, only the game's runner.
 	return command.Module{
 		Commands: []command.Command{
-			command.New("quiz.create", "POST /rooms/:id/quizzes", host, s.create, "Open a game's lobby and put it on the screens."),
+			command.New("quiz.create", "POST /rooms/:id/quizzes", host, s.create, "Open a game's lobby and put it on the screens, in place of any that is waiting."),
 			command.New("quiz.get", "GET "+game, everyone, s.get, "Read a game."),
 			command.New("quiz.standings", "GET "+game+"/standings", command.Staff, s.standings, "List all players, the best first. Before the first result it lists who has a seat."),
 			command.New("quiz.start", "POST "+game+"/start", runner, s.start, "Leave the lobby. For the host or the runner, like the other controls."),

@@ -120,10 +120,22 @@ func (s *Service) create(ctx context.Context, caller command.Caller, in *createI
 		return Shown{}, err
 	}
 	id := command.NewItemID(in.Room)
-	if err = s.live.CreateGame(ctx, id, stored, maxGamesPerRun); err == nil && in.AutoPass {
+	if err = s.openLobby(ctx, id, stored); err == nil && in.AutoPass {
 		err = s.live.SetGameRunner(ctx, id, "", true)
 	}
 	return s.show(ctx, caller, id, err)
+}
+
+// openLobby also finishes a lobby that it replaces, which would otherwise keep its timer and its floor.
+func (s *Service) openLobby(ctx context.Context, id string, spec []byte) error {
+	replaced, _, err := s.live.RoomGames(ctx, command.RoomOf(id))
+	if err == nil {
+		err = s.live.CreateGame(ctx, id, spec, maxGamesPerRun)
+	}
+	if err != nil || replaced == "" {
+		return err
+	}
+	return s.conclude(ctx, replaced, byHost)
 }
 
 // deal picks the questions of a game, and changes them in place.
@@ -148,29 +160,6 @@ func deal(questions []quizfile.Question, count int, shuffleOptions bool, random 
 	return questions
 }
 
-func (s *Service) publicRooms(ctx context.Context, _ command.Caller, in *command.Paged) (command.Page[PublicRoom], error) {
-	rooms, err := s.rooms.Public(ctx, *in)
-	page := command.Page[PublicRoom]{Next: rooms.Next}
-	if err != nil {
-		return page, err
-	}
-	for _, found := range rooms.Items {
-		if !found.Public || !found.Live {
-			continue
-		}
-		listed := PublicRoom{ID: found.ID, Code: found.Code, Title: string(found.Title), Online: found.Online, Seats: found.Seats, Locked: found.Passcode != ""}
-		game, spec, err := s.onScreens(ctx, found.ID)
-		if err != nil && !errors.Is(err, redisstore.ErrMissing) {
-			return page, err
-		}
-		if err == nil && game.Phase != redisstore.PhaseFinished {
-			listed.Mode, listed.Arena, listed.Phase = spec.Settings.Mode, spec.Settings.Arena, shownPhase(game)
-		}
-		page.Items = append(page.Items, listed)
-	}
-	return page, nil
-}
-
 // find reads a game with its spec, or returns redisstore.ErrMissing.
 func (s *Service) find(ctx context.Context, id string) (redisstore.Game, *spec, error) {
 	game, err := s.live.Game(ctx, id)
@@ -179,15 +168,6 @@ func (s *Service) find(ctx context.Context, id string) (redisstore.Game, *spec, 
 	}
 	spec, err := s.spec(ctx, id)
 	return game, spec, err
-}
-
-// onScreens is find for the game that a room shows.
-func (s *Service) onScreens(ctx context.Context, roomID string) (redisstore.Game, *spec, error) {
-	id, err := s.shownID(ctx, roomID)
-	if err != nil {
-		return redisstore.Game{}, nil, err
-	}
-	return s.find(ctx, id)
 }
 
 func (s *Service) shownID(ctx context.Context, roomID string) (string, error) {

@@ -166,19 +166,3 @@ type Receipt struct {
 	// Spot is where the answer moved you, in the arena.
 	Spot *Spot `json:"spot,omitzero"`
 }
-
-// PublicRoom is an open room that anyone may find.
-type PublicRoom struct {
-	ID    string `json:"id"`
-	Code  string `json:"code"`
-	Title string `json:"title"`
-	// Mode, Phase and Arena are those of its game, if one is waiting or going on.
-	Mode  Mode   `json:"mode,omitzero"  validate:"omitempty,oneof=ranking survival"`
-	Phase string `json:"phase,omitzero" validate:"omitempty,oneof=lobby lead question result"`
-	Arena bool   `json:"arena,omitzero"`
-	// Online counts those who are connected, and Seats those who have joined.
-	Online int `json:"online"`
-	Seats  int `json:"seats"`
-	// Locked says that joining needs a passcode.
-	Locked bool `json:"locked"`
-}

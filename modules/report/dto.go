@@ -67,7 +67,7 @@ type sharedRowsInput struct {
 	After string       `json:"after,omitzero" validate:"omitempty,number,max=9"`
 }
 
-// Draft names an item that was added to a room.
+// Draft names an item that was added to a room, or the quiz set that was made.
 type Draft struct {
 	ID string `json:"id"`
 }

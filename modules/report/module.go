@@ -19,7 +19,7 @@ func (s *Service) Module() command.Module {
 			command.New("report.export", "GET "+run+"/export", account, s.export, "Download a whole report."),
 			command.New("report.delete", "DELETE "+run, account, s.delete, "Delete an ended run with all its results."),
 			command.New("report.correct", "PUT "+correction, account, s.correct, "Fix a finished quiz's key or void a question. An empty body puts it back as played."),
-			command.New("report.askAgain", "POST "+run+"/items/:item/again", account, s.askAgain, "Add a poll or question of a run to its room as a new draft."),
+			command.New("report.askAgain", "POST "+run+"/items/:item/again", account, s.askAgain, "Add a poll or question of a run to its room as a new draft. A quiz becomes a quiz set of yours, with its corrected keys."),
 			command.New("room.copy", "POST /rooms/:id/copy", owner, s.copyRoom, "Make a room with the same settings, drafts and last asked items, and none of its people's data."),
 			command.New("share.create", "POST "+run+"/shares", account, s.share, "Make a read-only link to a run's results, without names."),
 			command.New("share.list", "GET "+run+"/shares", account, s.listShares, "List a run's links."),

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"plenum/modules/command"
+	"plenum/modules/library/quizfile"
 	"plenum/modules/room"
 	"plenum/redisstore"
 )
@@ -16,8 +17,13 @@ func (s *Service) askAgain(ctx context.Context, caller command.Caller, in *again
 		return Draft{}, err
 	}
 	item := report.item(in.Item)
-	if item.Kind == kindQuiz {
-		return Draft{}, command.Invalid("item", "is a quiz: make a quiz set of its questions, and play that")
+	if item.Quiz != nil {
+		played := quizfile.Content{Title: item.Title}
+		for _, round := range item.Quiz.Rounds {
+			played.Questions = append(played.Questions, round.Question)
+		}
+		set, err := s.sets.Keep(ctx, caller, played)
+		return Draft{ID: set.ID}, err
 	} else if item.again == nil {
 		return Draft{}, command.NotFound("item")
 	}

@@ -9,6 +9,7 @@ import (
 
 	"plenum/modules/activity"
 	"plenum/modules/command"
+	"plenum/modules/library"
 	"plenum/modules/quiz"
 	"plenum/modules/room"
 	"plenum/redisstore"
@@ -28,6 +29,7 @@ type Service struct {
 	sql       *sqlstore.Store
 	rooms     *room.Service
 	agenda    *activity.Agenda
+	sets      *library.Service
 	recorders map[string]command.Recorder
 
 	loads  *command.Batcher[command.Empty, *Report]
@@ -37,10 +39,10 @@ type Service struct {
 }
 
 // New makes the module, which saves whatever the other modules record.
-func New(live *redisstore.Store, sql *sqlstore.Store, rooms *room.Service, agenda *activity.Agenda, modules []command.Module) *Service {
+func New(live *redisstore.Store, sql *sqlstore.Store, rooms *room.Service, agenda *activity.Agenda, sets *library.Service, modules []command.Module) *Service {
 	half := int64(runtime.GOMAXPROCS(0) / 2)
 	s := &Service{
-		live: live, sql: sql, rooms: rooms, agenda: agenda, recorders: map[string]command.Recorder{},
+		live: live, sql: sql, rooms: rooms, agenda: agenda, sets: sets, recorders: map[string]command.Recorder{},
 		builders: semaphore.NewWeighted(max(1, half)), exporters: semaphore.NewWeighted(max(2, half)),
 	}
 	s.loads = command.NewEagerBatcher(s.loadForAll)

@@ -123,7 +123,7 @@ type joinInput struct {
 	Room string `json:"room,omitzero" validate:"max=32"`
 	// Key makes the request safe to send again: the same key gets the same seat. It must be random, and kept secret.
 	Key string `json:"key,omitzero" validate:"omitempty,min=20,max=100,line"`
-	// Token is an earlier seat's. If that seat still exists, it is returned.
+	// Token is an earlier seat's. If that seat still exists, or was left while muted or eliminated, it is returned.
 	Token string `json:"token,omitzero" validate:"max=200"`
 }
 

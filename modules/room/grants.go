@@ -6,12 +6,13 @@ import (
 
 	"plenum/events"
 	"plenum/modules/command"
+	"plenum/redisstore"
 	"plenum/sqlstore"
 )
 
 const maxGrants = 200
 
-var grantedRoles = map[string]command.Role{"display": command.Display, "moderator": command.Moderator, "cohost": command.Host}
+var grantedRoles = map[string]command.Role{"display": command.Display, "moderator": command.Moderator, redisstore.CoHost: command.Host}
 
 var errTooManyGrants = command.Conflict("too_many_grants", "A room can have 200 links. Revoke one first.")
 
@@ -20,9 +21,11 @@ func viewGrant(grant sqlstore.Grant) Grant {
 }
 
 func (s *Service) createGrant(ctx context.Context, caller command.Caller, in *grantInput) (Grant, error) {
-	// A co-host may open a projector, but must not be able to outlast their own link.
-	if grantedRoles[in.Role] != command.Display && !caller.Role.Is(command.Owner) {
-		return Grant{}, command.ErrForbidden
+	var maker string // A co-host may open a projector, which lasts no longer than their own link.
+	if !caller.Role.Is(command.Owner) {
+		if maker = caller.Key; grantedRoles[in.Role] != command.Display {
+			return Grant{}, command.ErrForbidden
+		}
 	}
 	if grants, err := s.sql.Grants(ctx, in.Room); err != nil {
 		return Grant{}, err
@@ -31,7 +34,7 @@ func (s *Service) createGrant(ctx context.Context, caller command.Caller, in *gr
 	}
 	token, credential := command.NewToken(command.GrantToken, in.Room)
 	grant := sqlstore.Grant{ID: credential.Key, Room: in.Room, Role: in.Role, Label: string(in.Label), CreatedAt: s.live.Now()}
-	if err := s.sql.CreateGrant(ctx, grant); err != nil {
+	if err := s.sql.CreateGrant(ctx, grant, maker); err != nil {
 		return Grant{}, err
 	}
 	made := viewGrant(grant)
@@ -46,13 +49,14 @@ func (s *Service) listGrants(ctx context.Context, _ command.Caller, in *command.
 
 func (s *Service) revokeGrant(ctx context.Context, _ command.Caller, in *revokeInput) (command.Empty, error) {
 	room, key, _ := strings.Cut(in.ID, ".")
-	if err := s.sql.DeleteGrant(ctx, room, key); err != nil {
-		return command.Empty{}, err
+	revoked, err := s.sql.DeleteGrant(ctx, room, key)
+	if err == nil {
+		err = s.copyConfig(ctx, room)
 	}
-	if err := s.copyConfig(ctx, room); err != nil {
-		return command.Empty{}, err
+	for i := 0; err == nil && i < len(revoked); i++ {
+		err = s.live.AnnounceAccess(ctx, events.Access{Room: room, Key: revoked[i]})
 	}
-	return command.Empty{}, s.live.AnnounceAccess(ctx, events.Access{Room: room, Key: key})
+	return command.Empty{}, err
 }
 
 // grantedRole is no role if the grant has been revoked.

@@ -1,9 +1,7 @@
 package room
 
 import (
-	"cmp"
 	"context"
-	"crypto/subtle"
 	"errors"
 	"net/http"
 
@@ -13,11 +11,8 @@ import (
 )
 
 var (
-	errWrongCode     = &command.Error{Status: http.StatusNotFound, Code: "room_not_found", Field: "code", Message: "No room has this code."}
-	errNeedPasscode  = &command.Error{Status: http.StatusForbidden, Code: "passcode_required", Field: "passcode", Message: "This room needs a passcode."}
-	errWrongPasscode = &command.Error{Status: http.StatusForbidden, Code: "wrong_passcode", Field: "passcode", Message: "The passcode is wrong."}
-	errBanned        = command.Refuse(http.StatusForbidden, "banned", "A moderator has banned you from this room.")
-	errFull          = command.Conflict("room_full", "The room is full.")
+	errBanned = command.Refuse(http.StatusForbidden, "banned", "A moderator has banned you from this room.")
+	errFull   = command.Conflict("room_full", "The room is full.")
 )
 
 var joinRefusals = map[redisstore.Refusal]error{redisstore.ErrFull: errFull, redisstore.ErrBanned: errBanned}
@@ -25,13 +20,15 @@ var joinRefusals = map[redisstore.Refusal]error{redisstore.ErrFull: errFull, red
 type joiner struct {
 	*joinInput
 	address string
+	// returning says that Token and Name are those of a seat that is to be taken up again.
+	returning bool
 }
 
 func (s *Service) join(ctx context.Context, caller command.Caller, in *joinInput) (Ticket, error) {
 	if len(in.Code) != 8 || !command.IsID(string(in.Code)) {
 		return Ticket{}, errWrongCode
 	}
-	return s.joins.Do(ctx, string(in.Code), joiner{in, caller.Address})
+	return s.joins.Do(ctx, string(in.Code), joiner{joinInput: in, address: caller.Address})
 }
 
 // seatAll handles everyone who is waiting to join with one code.
@@ -46,7 +43,7 @@ func (s *Service) seatAll(ctx context.Context, code string, jobs []command.Job[j
 	var admitted []*command.Job[joiner, Ticket]
 	for i := range jobs {
 		if job := &jobs[i]; job.Out.Token == "" && job.Err == nil {
-			if job.Err = s.screen(ctx, room, job.In); job.Err == nil {
+			if job.Err = s.door.check(ctx, room, job.In); job.Err == nil {
 				admitted = append(admitted, job)
 			}
 		}
@@ -82,6 +79,7 @@ func (s *Service) findByCode(ctx context.Context, code string) (Room, error) {
 }
 
 // recognise answers those who bring the token of a seat that they still have, or were banned from.
+// Whoever left while muted or eliminated comes back as the same person, so that leaving undoes neither.
 func (s *Service) recognise(ctx context.Context, room Room, jobs []command.Job[joiner, Ticket]) error {
 	var returning []*command.Job[joiner, Ticket]
 	var participants []string
@@ -97,52 +95,35 @@ func (s *Service) recognise(ctx context.Context, room Room, jobs []command.Job[j
 	if err != nil {
 		return err
 	}
+	eliminated, err := s.live.AreEliminated(ctx, room.ID, participants)
+	if err != nil {
+		return err
+	}
+	names, err := s.live.Names(ctx, room.ID, participants)
+	if err != nil {
+		return err
+	}
 	seats, err := s.live.Seats(ctx, room.ID, participants)
 	for i, seat := range seats {
-		if job := returning[i]; restricted.Has(redisstore.Banned, participants[i]) {
+		switch job := returning[i]; {
+		case restricted.Has(redisstore.Banned, participants[i]):
 			job.Err = errBanned
-		} else if seat.Taken {
+		case seat.Taken:
 			job.Out = Ticket{Token: job.In.Token, Room: room.ID, Participant: participants[i], Name: seat.Name}
+		case eliminated[i] || restricted.Has(redisstore.Muted, participants[i]):
+			job.In.returning, job.In.Name = true, command.Text(names[i])
 		}
 	}
 	return err
-}
-
-// screen checks the code and the passcode. room is zero if the code is wrong.
-func (s *Service) screen(ctx context.Context, room Room, who joiner) error {
-	if room.ID == "" {
-		if !s.wrongCodes.Take(who.address) {
-			return command.ErrRateLimited
-		}
-		return errWrongCode
-	}
-	// Past the limit a right guess must look like a wrong one. What still works
-	// is the QR link, and a code that someone at this address is known to have.
-	if who.Room != room.ID && s.wrongCodes.Exhausted(who.address) {
-		if known, err := s.live.KnowsAddress(ctx, room.ID, command.Digest(who.address)); err != nil || !known {
-			return cmp.Or(err, error(command.ErrRateLimited))
-		}
-	}
-	// A new passcode starts a new count, which is the way out if a prankster uses up the hall's.
-	switch guesser := room.ID + " " + who.address + " " + string(room.Passcode); {
-	case room.Passcode == "":
-		return nil
-	case who.Passcode == "":
-		return errNeedPasscode
-	case s.wrongPasscodes.Exhausted(guesser):
-		return command.ErrRateLimited
-	case subtle.ConstantTimeCompare([]byte(command.Fold(string(who.Passcode))), []byte(command.Fold(string(room.Passcode)))) == 0:
-		s.wrongPasscodes.Take(guesser)
-		return errWrongPasscode
-	}
-	return nil
 }
 
 func (s *Service) seat(ctx context.Context, room, run string, jobs []*command.Job[joiner, Ticket]) error {
 	newcomers := make([]redisstore.Newcomer, len(jobs))
 	for i, job := range jobs {
 		token, credential := command.NewToken(command.SeatToken, room)
-		if job.In.Key != "" {
+		if job.In.returning {
+			token, credential = job.In.Token, command.ParseToken(job.In.Token)
+		} else if job.In.Key != "" {
 			token, credential = command.TokenFrom(command.SeatToken, room, command.Digest(run+job.In.Key))
 		}
 		job.Out = Ticket{Token: token, Room: room, Participant: credential.Key}

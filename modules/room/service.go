@@ -6,7 +6,6 @@ import (
 	"errors"
 	"math/big"
 	"strconv"
-	"time"
 
 	"github.com/go-json-experiment/json"
 
@@ -29,19 +28,14 @@ type Service struct {
 	sessions *session.Service
 	endHooks []func(ctx context.Context, room string) error
 
-	joins          *command.Batcher[joiner, Ticket]
-	seatChecks     *command.Batcher[command.Caller, command.Caller]
-	wrongCodes     *command.Throttle
-	wrongPasscodes *command.Throttle
+	joins      *command.Batcher[joiner, Ticket]
+	seatChecks *command.Batcher[command.Caller, command.Caller]
+	door       door
 }
 
 // New makes the module.
 func New(live *redisstore.Store, sql *sqlstore.Store, sessions *session.Service) *Service {
-	s := &Service{
-		live: live, sql: sql, sessions: sessions,
-		wrongCodes:     command.NewThrottle(30, 2*time.Second),
-		wrongPasscodes: command.NewThrottle(500, 500*time.Millisecond), // A whole hall's typing mistakes share it.
-	}
+	s := &Service{live: live, sql: sql, sessions: sessions, door: newDoor(live)}
 	s.joins = command.NewBatcher(s.seatAll)
 	s.seatChecks = command.NewEagerBatcher(s.checkSeats)
 	return s
@@ -172,39 +166,6 @@ func patch(record *sqlstore.Room, changes command.Patch[Settings]) error {
 	text, err := command.Encode(settings)
 	record.Settings, record.Public = string(text), settings.Public
 	return err
-}
-
-const pageSize = 100
-
-func (s *Service) list(ctx context.Context, caller command.Caller, in *command.Paged) (command.Page[View], error) {
-	records, err := s.sql.Rooms(ctx, caller.ID, in.Offset(), pageSize+1)
-	if err != nil {
-		return command.Page[View]{}, err
-	}
-	rooms, err := s.withLiveState(ctx, records)
-	return command.PageOf(rooms, *in, pageSize, func(r Room) View { return r.view(command.Host) }), err
-}
-
-// Public lists the live rooms that anyone may find, newest first.
-func (s *Service) Public(ctx context.Context, at command.Paged) (command.Page[Room], error) {
-	records, err := s.sql.PublicRooms(ctx, at.Offset(), pageSize+1)
-	if err != nil {
-		return command.Page[Room]{}, err
-	}
-	rooms, err := s.withLiveState(ctx, records)
-	return command.PageOf(rooms, at, pageSize, func(r Room) Room { return r }), err
-}
-
-func (s *Service) withLiveState(ctx context.Context, records []sqlstore.Room) (rooms []Room, err error) {
-	rooms = make([]Room, len(records))
-	for i := 0; err == nil && i < len(records); i++ {
-		if records[i].Status == sqlstore.RoomLive {
-			rooms[i], err = s.Find(ctx, records[i].ID)
-		} else {
-			rooms[i], err = fromSQL(records[i])
-		}
-	}
-	return rooms, err
 }
 
 func (s *Service) edit(ctx context.Context, caller command.Caller, in *editInput) (View, error) {

@@ -20,9 +20,15 @@ const ReportEvery = redisstore.PresenceLease / 3
 func (s *Service) Report(ctx context.Context, holder string, changes map[command.Credential]bool, last bool) (resend bool, err error) {
 	attendance := make([]redisstore.Attendance, 0, len(changes))
 	for who, present := range changes {
-		if who.Kind != command.GrantToken {
-			attendance = append(attendance, redisstore.Attendance{ID: who.Key, Host: who.Kind != command.SeatToken, Present: present})
+		// Of the links only a co-host's counts. It has no session, and may have been revoked when it leaves.
+		if who.Kind == command.GrantToken && present {
+			if role, err := s.live.GrantedRole(ctx, who.Room, who.Key); err != nil {
+				return false, err
+			} else if role != redisstore.CoHost {
+				continue
+			}
 		}
+		attendance = append(attendance, redisstore.Attendance{ID: who.Key, Host: who.Kind != command.SeatToken, Present: present})
 	}
 	ref := events.Ref{Kind: redisstore.KindPresence, ID: holder}
 	resend, err = s.live.ReportPresence(ctx, ref, s.node, attendance, last)

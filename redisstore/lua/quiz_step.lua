@@ -12,7 +12,7 @@ if not phase then return { 'missing' } end
 if tonumber(step) ~= args.step then return { 'stale' } end
 if args.onlyIfDue and not is_due(timer) then return { 'not_due' } end
 local starts = phase == 'lobby' and args.phase ~= 'finished'
-if starts and redis.call('HEXISTS', room, 'runningQuiz') == 1 then return { 'running' } end
+if starts and redis.call('HGET', room, 'quiz') ~= args.id then return { 'not_open' } end -- Another game has replaced it.
 
 local function store_result()
   redis.call('HSET', game, 'version', args.version, 'standings', ARGV[2], 'summary', ARGV[3])
@@ -50,7 +50,7 @@ if args.phase == 'question' then
 end
 if starts then
   redis.call('HSET', game, 'startedAt', now)
-  redis.call('HSET', room, 'runningQuiz', args.id, 'quiz', args.id, 'stage', args.id)
+  redis.call('HSET', room, 'runningQuiz', args.id, 'stage', args.id)
   notify('room.staged')
 end
 

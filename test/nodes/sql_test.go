@@ -53,7 +53,7 @@ func TestEachDatabase(t *testing.T) {
 			for name, test := range map[string]func(*testing.T, database){
 				"migrating at once": migratingAtOnce, "a newer schema": aNewerSchemaIsRefused, "text": textStaysAsItIs,
 				"slow saves": aSlowSaveUndoesNothingNewer, "invitations": invitationsExpire, "images": imagesOutliveTheirSetsForAWhile,
-				"races": racingWritersAllSucceed, "flows": flows,
+				"grants": grantsGoWithTheirMaker, "races": racingWritersAllSucceed, "flows": flows,
 			} {
 				t.Run(name, func(t *testing.T) {
 					t.Parallel()

@@ -96,6 +96,29 @@ func racingWritersAllSucceed(t *testing.T, d database) {
 	}
 }
 
+// grantsGoWithTheirMaker starts from schema 4, which knew no makers.
+func grantsGoWithTheirMaker(t *testing.T, d database) {
+	s, ctx := startRun(t, d), t.Context()
+	create := func(id, maker string) error { return s.CreateGrant(ctx, sqlstore.Grant{ID: id, Room: "room"}, maker) }
+	must(t, create("cohost", ""), create("older", ""))
+	for _, statement := range []string{"DROP TABLE grant_makers", "DELETE FROM goose_db_version WHERE version_id = 5"} {
+		_, err := d.raw.ExecContext(ctx, statement)
+		must(t, err)
+	}
+	s = d.open(t)
+	must(t, create("made", "cohost"))
+	if revoked, err := s.DeleteGrant(ctx, "room", "cohost"); !slices.Equal(revoked, []string{"made", "cohost"}) {
+		t.Errorf("revoked %v, %v", revoked, err)
+	}
+	if create("too late", "cohost") == nil {
+		t.Error("a revoked grant made another")
+	}
+	if left, err := s.Grants(ctx, "room"); len(left) != 1 || left[0].ID != "older" {
+		t.Errorf("left: %v, %v", left, err)
+	}
+	must(t, create("last", "older"), s.DeleteRoom(ctx, "room"))
+}
+
 func invitationsExpire(t *testing.T, d database) {
 	s := d.open(t)
 	must(t, s.CreateInvitation(t.Context(), sqlstore.Invitation{ID: "invitation", ExpiresAt: 10}, 1))
