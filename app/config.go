@@ -1,25 +1,18 @@
 package app
 
 import (
-	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net/netip"
+	"net/url"
 	"os"
-	"path/filepath"
 	"strings"
 	"time"
 
 	"plenum/api"
 	"plenum/redisstore"
-	"plenum/sqlstore"
 )
-
-// Storage says where the data is.
-type Storage struct {
-	Data     string `default:"./plenum-data" placeholder:"DIR" help:"Folder for the default stores (default: ${default})."`
-	Database string `placeholder:"URL" help:"sqlite:FILE, postgres://... or mysql://... (default: SQLite in the data folder)."`
-}
 
 // Address says where the server listens.
 type Address struct {
@@ -47,27 +40,11 @@ type Config struct {
 	NoListener bool `hidden:""`
 }
 
-func (s Storage) journalFile() string  { return filepath.Join(s.Data, "journal.db") }
-func (s Storage) databaseFile() string { return filepath.Join(s.Data, "plenum.db") }
-
-// makeFolder keeps other users of the machine out of the data.
-func (s Storage) makeFolder() error {
-	if err := os.MkdirAll(s.Data, 0o700); err != nil {
-		return fmt.Errorf("cannot make the data folder: %w", err)
-	}
-	return nil
-}
-
-func (s Storage) openDatabase(ctx context.Context) (*sqlstore.Store, error) {
-	if s.Database != "" {
-		return sqlstore.Open(ctx, s.Database)
-	}
-	return sqlstore.Open(ctx, "sqlite:"+s.databaseFile())
-}
+// mostSockets leaves a tenth of the open files for page loads, staff and the stores.
+func mostSockets() uint64 { return openFilesLimit() / 10 * 9 }
 
 func (c *Config) apiOptions(spec Spec) (api.Options, error) {
-	// A tenth of the files is left for page loads, staff and the stores.
-	options := api.Options{Spec: spec, MaxConnections: int(min(uint64(c.MaxConnections), openFilesLimit()/10*9))}
+	options := api.Options{Spec: spec, MaxConnections: int(min(uint64(c.MaxConnections), mostSockets()))}
 	if c.Redis != "" { // Otherwise there is no other node to go to.
 		options.Drain = c.Drain
 	}
@@ -98,4 +75,13 @@ func (c *Config) logger() *slog.Logger {
 		return slog.New(slog.NewJSONHandler(os.Stderr, options))
 	}
 	return slog.New(slog.NewTextHandler(os.Stderr, options))
+}
+
+// parseSite reads the URL at which people reach a server, and drops any final slash.
+func parseSite(name, address string) (*url.URL, error) {
+	u, err := url.Parse(strings.TrimRight(address, "/"))
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil || u.RawQuery != "" || u.Fragment != "" {
+		return nil, errors.New(name + " must look like https://polls.example.org or https://example.org/polls")
+	}
+	return u, nil
 }

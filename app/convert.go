@@ -11,7 +11,7 @@ import (
 
 type convert struct {
 	File     string `arg:"" help:"A GIFT, Aiken, Moodle XML, Kahoot, Quizizz, Blooket, Open Trivia DB, CSV or xlsx file."`
-	Encoding string `       help:"The encoding of text that is not Unicode, such as windows-1252."`
+	Encoding string `help:"The encoding of text that is not Unicode, such as windows-1252."`
 }
 
 // Run fails if no question can be played, after printing why.

@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"net/url"
 	"os"
-	"strings"
 	"time"
 
 	"plenum/internal/client"
@@ -38,7 +36,7 @@ func (r *rehearse) Run(ctx context.Context) error {
 		return fmt.Errorf("--polls must be from 1 to %d", maxRehearsalPolls)
 	case r.Timeout <= 0:
 		return errors.New("--timeout must be more than 0")
-	case uint64(r.Phones) > openFilesLimit()/10*9:
+	case uint64(r.Phones) > mostSockets():
 		return fmt.Errorf("this machine allows %d open files, too few for %d phones (raise it with ulimit -n)", openFilesLimit(), r.Phones)
 	}
 	check := rehearsal.Check{
@@ -52,13 +50,4 @@ func (r *rehearse) Run(ctx context.Context) error {
 		}},
 	}
 	return check.Run(ctx)
-}
-
-// parseSite reads the URL at which people reach a server, and drops any final slash.
-func parseSite(name, address string) (*url.URL, error) {
-	u, err := url.Parse(strings.TrimRight(address, "/"))
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil || u.RawQuery != "" || u.Fragment != "" {
-		return nil, errors.New(name + " must look like https://polls.example.org or https://example.org/polls")
-	}
-	return u, nil
 }

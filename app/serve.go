@@ -8,11 +8,9 @@ import (
 	"log/slog"
 	"net"
 	"os"
-	"path/filepath"
 	"strconv"
 	"sync"
 
-	"github.com/gofrs/flock"
 	"golang.org/x/sync/errgroup"
 
 	"plenum/api"
@@ -87,24 +85,6 @@ func (c *Config) Run(ctx context.Context, spec Spec) (err error) {
 	group.Go(func() error { return live.Wait(ctx) })
 	group.Go(func() error { return api.New(options, wiring.Rooms, wiring.Hub, wiring.Modules).Serve(ctx, listener) })
 	return group.Wait()
-}
-
-// lockFolder keeps a second server off the journal, which has one writer, and a restore off any
-// server's files. Nodes that share only the database do not need the folder alone.
-func (s Storage) lockFolder(alone bool) (unlock func(), err error) {
-	lock := flock.New(filepath.Join(s.Data, "lock"))
-	try := lock.TryRLock
-	if alone {
-		try = lock.TryLock
-	}
-	locked, err := try()
-	if err != nil {
-		return nil, fmt.Errorf("cannot write to the data folder: %w", err)
-	}
-	if !locked {
-		return nil, fmt.Errorf("another Plenum is using the data folder %s (stop it, or choose another with --data)", s.Data)
-	}
-	return func() { _ = lock.Unlock() }, nil
 }
 
 func (c *Config) openLive(ctx context.Context, bus *events.Bus) (*redisstore.Store, error) {

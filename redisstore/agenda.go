@@ -20,6 +20,16 @@ type Draft struct {
 // Ref names the draft.
 func (d Draft) Ref() events.Ref { return events.Ref{Kind: d.Kind, ID: d.ID} }
 
+// DraftsAmong picks the items that have not been opened.
+func DraftsAmong(items []Item) (drafts []Draft) {
+	for _, item := range items {
+		if item.Status == ItemDraft {
+			drafts = append(drafts, Draft{Kind: item.Kind, ID: item.ID, Spec: []byte(item.Spec)})
+		}
+	}
+	return drafts
+}
+
 // AgendaRef names a room's drafts and their order, which are saved as one.
 func AgendaRef(room string) events.Ref { return events.Ref{Kind: KindAgenda, ID: room} }
 

@@ -7,14 +7,11 @@ import (
 	"fmt"
 	"net/url"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/redis/go-redis/v9"
 
 	"plenum/events"
-	"plenum/internal/outage"
 )
 
 // Failures must reach the caller quickly: phones retry by themselves.
@@ -54,6 +51,12 @@ func Connect(ctx context.Context, address string, bus *events.Bus, options ...Op
 // Option changes how Connect uses a server.
 type Option func(*Store)
 
+// failFast sets the fields that go-redis's three kinds of options have in common. The URL's timeouts win.
+func failFast(obeyContext *bool, dials *int, dial, reply *time.Duration) {
+	*obeyContext, *dials = true, 1
+	*dial, *reply = cmp.Or(*dial, dialTimeout), cmp.Or(*reply, replyTimeout)
+}
+
 func newClient(ctx context.Context, u *url.URL) (redis.UniversalClient, error) {
 	switch query := u.Query(); {
 	case query.Has("master_name"):
@@ -65,8 +68,8 @@ func newClient(ctx context.Context, u *url.URL) (redis.UniversalClient, error) {
 	if err != nil {
 		return nil, errBadURL
 	}
-	o.ContextTimeoutEnabled, o.DialerRetries, o.MaxRetries = true, 1, cmp.Or(o.MaxRetries, retries)
-	o.DialTimeout, o.ReadTimeout = cmp.Or(o.DialTimeout, dialTimeout), cmp.Or(o.ReadTimeout, replyTimeout)
+	o.MaxRetries = cmp.Or(o.MaxRetries, retries)
+	failFast(&o.ContextTimeoutEnabled, &o.DialerRetries, &o.DialTimeout, &o.ReadTimeout)
 	server := redis.NewClient(o)
 	// Managed Clusters have one address, so the URL cannot tell.
 	if strings.Contains(server.Info(ctx, "cluster").Val(), "cluster_enabled:1") {
@@ -84,8 +87,8 @@ func newSentinelClient(ctx context.Context, u *url.URL) (redis.UniversalClient, 
 	if !u.Query().Has("password") { // Otherwise the servers have another one than the Sentinels.
 		o.Username, o.Password = o.SentinelUsername, o.SentinelPassword
 	}
-	o.ContextTimeoutEnabled, o.DialerRetries, o.MaxRetries = true, 1, cmp.Or(o.MaxRetries, retries)
-	o.DialTimeout, o.ReadTimeout = cmp.Or(o.DialTimeout, dialTimeout), cmp.Or(o.ReadTimeout, replyTimeout)
+	o.MaxRetries = cmp.Or(o.MaxRetries, retries)
+	failFast(&o.ContextTimeoutEnabled, &o.DialerRetries, &o.DialTimeout, &o.ReadTimeout)
 	return guarded(ctx, "Redis", redis.NewFailoverClient(o)), nil
 }
 
@@ -97,49 +100,11 @@ func newClusterClient(ctx context.Context, u *url.URL) (redis.UniversalClient, e
 	if err != nil {
 		return nil, errBadURL
 	}
-	o.ContextTimeoutEnabled, o.DialerRetries = true, 1
-	o.DialTimeout, o.ReadTimeout = cmp.Or(o.DialTimeout, dialTimeout), cmp.Or(o.ReadTimeout, replyTimeout)
+	failFast(&o.ContextTimeoutEnabled, &o.DialerRetries, &o.DialTimeout, &o.ReadTimeout)
 	o.ClusterStateReloadInterval = 2 * time.Second // By default an idle subscriber stays dead for a minute after a failover.
 	cluster := redis.NewClusterClient(o)
 	cluster.OnNewNode(func(node *redis.Client) { guarded(ctx, "Redis at "+node.Options().Addr, node) })
 	return cluster, nil
-}
-
-func guarded(ctx context.Context, name string, server *redis.Client) *redis.Client {
-	server.AddHook(guardHook{outage.New(ctx, name, func(ctx context.Context) error {
-		if err := server.Ping(ctx).Err(); !isReply(err) && !errors.Is(err, redis.ErrClosed) {
-			return err
-		}
-		return nil
-	})})
-	return server
-}
-
-// isReply tells what the server said from a failure to reach it.
-func isReply(err error) bool {
-	_, replied := errors.AsType[redis.Error](err)
-	return replied
-}
-
-type guardHook struct{ guard *outage.Guard }
-
-func (guardHook) DialHook(next redis.DialHook) redis.DialHook { return next }
-
-func (h guardHook) ProcessHook(next redis.ProcessHook) redis.ProcessHook {
-	return func(ctx context.Context, cmd redis.Cmder) error {
-		return h.guard.Do(ctx, func(ctx context.Context) error { return next(ctx, cmd) }, isReply)
-	}
-}
-
-func (h guardHook) ProcessPipelineHook(next redis.ProcessPipelineHook) redis.ProcessPipelineHook {
-	return func(ctx context.Context, cmds []redis.Cmder) error {
-		err := h.guard.Do(ctx, func(ctx context.Context) error { return next(ctx, cmds) }, isReply)
-		// A Cluster's pipeline looks only at its commands, which would otherwise pass for empty replies.
-		for i := 0; errors.Is(err, outage.ErrAway) && i < len(cmds); i++ {
-			cmds[i].SetErr(err)
-		}
-		return err
-	}
 }
 
 // remote is a server that someone else runs. The node outlives its failures.
@@ -147,40 +112,3 @@ type remote struct{ stopGuards context.CancelFunc }
 
 func (remote) Wait(ctx context.Context) error { <-ctx.Done(); return nil }
 func (r remote) Close() error                 { r.stopGuards(); return nil }
-
-// mastersOf lists the servers that take writes.
-func mastersOf(ctx context.Context, s *Store) (found []*redis.Client, err error) {
-	cluster, ok := redisOf(s).(*redis.ClusterClient)
-	if !ok {
-		return []*redis.Client{redisOf(s).(*redis.Client)}, nil
-	}
-	var mu sync.Mutex
-	err = cluster.ForEachMaster(ctx, func(_ context.Context, master *redis.Client) error {
-		mu.Lock()
-		defer mu.Unlock()
-		found = append(found, master)
-		return nil
-	})
-	return found, err
-}
-
-// masterFor believes a MOVED reply before the map of slots, which is renewed only in the background.
-func masterFor(ctx context.Context, s *Store, key, movedTo string) (*redis.Client, error) {
-	cluster, ok := redisOf(s).(*redis.ClusterClient)
-	if !ok {
-		return redisOf(s).(*redis.Client), nil
-	}
-	var named atomic.Pointer[redis.Client]
-	if movedTo != "" {
-		_ = cluster.ForEachShard(ctx, func(_ context.Context, node *redis.Client) error {
-			if node.Options().Addr == movedTo {
-				named.Store(node)
-			}
-			return nil
-		})
-	}
-	if node := named.Load(); node != nil {
-		return node, nil
-	}
-	return cluster.MasterForKey(ctx, key)
-}

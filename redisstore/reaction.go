@@ -41,16 +41,6 @@ func (s *Store) Reactions(ctx context.Context, room string) (map[string]int, err
 	return s.numbers(ctx, reactionsKey(room))
 }
 
-// numbers reads a hash of counts.
-func (s *Store) numbers(ctx context.Context, key string) (map[string]int, error) {
-	stored, err := redisOf(s).HGetAll(ctx, key).Result()
-	counts := make(map[string]int, len(stored))
-	for field, count := range stored {
-		counts[field] = int(number(count))
-	}
-	return counts, err
-}
-
 // MoveHands applies a batch in order.
 func (s *Store) MoveHands(ctx context.Context, room string, moves []HandMove) ([]Verdict, error) {
 	call := step{script: moveHandsScript, room: room, keys: handIntake.keys(room, handsKey(room)), args: named{"intake": handIntake}}

@@ -2,7 +2,6 @@ package redisstore
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -186,11 +185,3 @@ func (s *Store) PurgeRoom(ctx context.Context, room Room) error {
 
 // RoomRef names a room for the bus and the unsaved list.
 func RoomRef(room string) events.Ref { return events.Ref{Kind: KindRoom, ID: room} }
-
-// orRefusal replaces go-redis's "no such key" by instead.
-func orRefusal(err, instead error) error {
-	if errors.Is(err, redis.Nil) {
-		return instead
-	}
-	return err
-}

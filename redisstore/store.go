@@ -107,3 +107,21 @@ func number(text string) int64 {
 	n, _ := strconv.ParseInt(text, 10, 64)
 	return n
 }
+
+// numbers reads a hash of counts.
+func (s *Store) numbers(ctx context.Context, key string) (map[string]int, error) {
+	stored, err := redisOf(s).HGetAll(ctx, key).Result()
+	counts := make(map[string]int, len(stored))
+	for field, count := range stored {
+		counts[field] = int(number(count))
+	}
+	return counts, err
+}
+
+// orRefusal replaces go-redis's "no such key" by instead.
+func orRefusal(err, instead error) error {
+	if errors.Is(err, redis.Nil) {
+		return instead
+	}
+	return err
+}

@@ -29,13 +29,7 @@ func (s *Store) SaveRecord(ctx context.Context, r Record) error {
 		r.Version, r.Data, r.Run, r.Kind, r.ID, r.Version)
 }
 
-// Records reads all that is stored of a run.
-func (s *Store) Records(ctx context.Context, run string) (records []Record, err error) {
-	err = s.list(ctx, &records, `SELECT * FROM records WHERE run_id = ? AND data <> '' ORDER BY kind, id`, run)
-	return records, err
-}
-
-// RecordNames is Records without the data, so that a large run can be read a record at a time.
+// RecordNames lists a run's records without their data, so that a large run can be read a record at a time.
 func (s *Store) RecordNames(ctx context.Context, run string) (records []Record, err error) {
 	err = s.list(ctx, &records, `SELECT run_id, kind, id FROM records WHERE run_id = ? ORDER BY kind, id`, run)
 	return records, err

@@ -48,7 +48,7 @@ func TestAccountsComeOnlyFromOneTimeLinks(t *testing.T) {
 func TestPasswordGuessesAreThrottled(t *testing.T) {
 	t.Parallel()
 	s := Start(t, "--trusted-proxies", "127.0.0.1")
-	db := openData(t, s, "plenum.db")
+	db := openData(t, databaseOf(s))
 	var hash string
 	must(t, db.QueryRowContext(t.Context(), "SELECT password_hash FROM accounts").Scan(&hash))
 	if cost, err := bcrypt.Cost([]byte(hash)); err != nil || cost < 10 {
@@ -78,9 +78,7 @@ func TestANewPasswordEndsEarlierLogins(t *testing.T) {
 	t.Parallel()
 	s := Start(t)
 	room := s.NewRoom()
-	if output, err := Plenum(t, "reset-password", "--data", s.Data, "nobody@example.org").CombinedOutput(); err == nil || !strings.Contains(string(output), "no account") {
-		t.Fatalf("an unknown email: %v, %s", err, output)
-	}
+	plenumSays(t, true, "no account", "reset-password", "--data", s.Data, "nobody@example.org")
 	output, err := Plenum(t, "reset-password", "--data", s.Data, AdminEmail).Output()
 	must(t, err)
 	password := strings.TrimSpace(string(output))

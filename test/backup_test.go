@@ -5,7 +5,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -14,15 +13,6 @@ import (
 
 	. "plenum/test/harness"
 )
-
-// plenumSays runs a command that must print text, and fail or not.
-func plenumSays(t *testing.T, fails bool, text string, args ...string) {
-	t.Helper()
-	output, err := Plenum(t, args...).CombinedOutput()
-	if err != nil != fails || !strings.Contains(string(output), text) {
-		t.Fatalf("plenum %v: %v, printed %q, want %q", args, err, output, text)
-	}
-}
 
 // Runs start, take a vote and end all the time, so that each backup falls between some of their steps.
 func TestBackupUnderLoadRestoresWhole(t *testing.T) {

@@ -66,7 +66,7 @@ func TestAFailedJournalWriteStopsTheServer(t *testing.T) {
 	room := s.NewRoom()
 	ada, ben, poll := room.Join("Ada"), room.Join("Ben"), room.Launch("polls", abc(nil))
 	ada.Do(votesOf(poll), pick(0))
-	journal := openData(t, s, "journal.db")
+	journal := openData(t, filepath.Join(s.Data, "journal.db"))
 	_, err := journal.ExecContext(t.Context(), `
 		CREATE TRIGGER no_log BEFORE INSERT ON log BEGIN SELECT RAISE(ABORT, 'disk is full'); END;
 		CREATE TRIGGER no_keys BEFORE INSERT ON keys BEGIN SELECT RAISE(ABORT, 'disk is full'); END`)
@@ -114,9 +114,7 @@ func TestAStopSendsSocketsAwayAndASecondServerIsRefused(t *testing.T) {
 	s := Start(t)
 	ada := s.NewRoom().Join("Ada")
 	phone := ada.Connect()
-	if output, err := Plenum(t, "--listen", FreeAddress(t), "--data", s.Data).CombinedOutput(); err == nil || !strings.Contains(string(output), "another Plenum") {
-		t.Errorf("a second server on the folder: %v, %s", err, output)
-	}
+	plenumSays(t, true, "another Plenum", "--listen", FreeAddress(t), "--data", s.Data)
 	if code := s.Stop(); code != 0 {
 		t.Errorf("exit code %d", code)
 	}
@@ -127,22 +125,16 @@ func TestAStopSendsSocketsAwayAndASecondServerIsRefused(t *testing.T) {
 
 func TestALectureGoesOnWithSQLAwayAndIsSavedLater(t *testing.T) {
 	OnBothEngines(t, func(t *testing.T, s *Server) {
-		room, db := s.NewRoom(), openData(t, s, "plenum.db")
+		room := s.NewRoom()
 		display := room.Grant("display")
-		renameTables := func(from, to string) {
-			for _, table := range []string{"accounts", "rooms", "grants", "agendas", "runs"} {
-				_, err := db.ExecContext(t.Context(), "ALTER TABLE "+table+from+" RENAME TO "+table+to)
-				must(t, err)
-			}
-		}
-		renameTables("", "_away")
+		back := hideTables(t, s, "accounts", "rooms", "grants", "agendas", "runs")
 		wall, poll := display.Connect(), room.Launch("polls", abc(nil))
 		room.Join("Ada").Do(votesOf(poll), pick(1))
 		room.Host.Do("POST /polls/"+poll+"/close", nil)
 		awaitCounts(t, wall, poll, "[0,1,0]")
-		must(t, Plenum(t, "health", "--listen", strings.TrimPrefix(s.URL, "http://")).Run())
+		must(t, Plenum(t, "health", "--listen", s.Address()).Run())
 		room.Host.Refused(503, "unavailable", "POST "+room.Path+"/end", nil)
-		renameTables("_away", "")
+		back()
 		Expect(t, savedRecord(t, s, poll), "counts.1", "1")
 	})
 }

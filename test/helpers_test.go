@@ -1,16 +1,14 @@
 package test
 
 import (
-	"database/sql"
+	"bytes"
 	"fmt"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
-
-	"github.com/tidwall/gjson"
 
 	"plenum/internal/client"
 	"plenum/internal/hall"
@@ -76,26 +74,6 @@ func fillHall(t *testing.T, s *Server, room *Room, size int) hall.Hall {
 	return phones
 }
 
-// openData opens an SQLite file in the data folder, behind the server's back.
-func openData(t *testing.T, s *Server, file string) *sql.DB {
-	t.Helper()
-	db, err := sql.Open("sqlite", filepath.Join(s.Data, file)+"?_pragma=busy_timeout(10000)")
-	must(t, err)
-	t.Cleanup(func() { _ = db.Close() })
-	return db
-}
-
-// savedRecord waits for an item to reach SQL.
-func savedRecord(t *testing.T, s *Server, id string) gjson.Result {
-	t.Helper()
-	var data string
-	db := openData(t, s, "plenum.db")
-	Eventually(t, id+" to be saved", func() bool {
-		return db.QueryRowContext(t.Context(), "SELECT data FROM records WHERE id = ?", id).Scan(&data) == nil
-	})
-	return gjson.Parse(data)
-}
-
 // awaitCounts waits for a poll's counts, whether a tally or a snapshot brings them.
 func awaitCounts(t *testing.T, screen *Screen, poll, counts string) {
 	t.Helper()
@@ -108,4 +86,49 @@ func leaveAndJoin(room *Room, who *Actor, name string) *Actor {
 	ticket := who.Do("POST /join", Body{"code": room.Code, "name": name, "token": who.Token})
 	who.Token, who.ID = ticket.Get("token").Str, ticket.Get("participant").Str
 	return who
+}
+
+// awaitEvent is Screen.Await for an event that may have come in any order.
+func awaitEvent(t *testing.T, screen *Screen, eventType string, pathsAndValues ...string) {
+	t.Helper()
+	Eventually(t, fmt.Sprint(eventType, pathsAndValues), func() bool {
+		return slices.ContainsFunc(screen.Events(), func(e client.Event) bool { return e.Type == eventType && Matches(e.Data, pathsAndValues...) })
+	})
+}
+
+// awaitOwn waits for an event whose personal share has these values.
+func awaitOwn(t *testing.T, screen *Screen, eventType string, pathsAndValues ...string) {
+	t.Helper()
+	Eventually(t, fmt.Sprint("the own share of ", eventType, pathsAndValues), func() bool {
+		return slices.ContainsFunc(screen.Events(), func(e client.Event) bool { return e.Type == eventType && Matches(e.You, pathsAndValues...) })
+	})
+}
+
+func expectNone(t *testing.T, text string, secrets ...string) {
+	t.Helper()
+	for _, secret := range secrets {
+		if strings.Contains(text, secret) {
+			t.Fatalf("%q is in %.3000s", secret, text)
+		}
+	}
+}
+
+// plenumPrints runs the command to its end.
+func plenumPrints(t *testing.T, args ...string) (stdout, stderr string, code int) {
+	t.Helper()
+	var out, problems bytes.Buffer
+	cmd := Plenum(t, args...)
+	cmd.Stdout, cmd.Stderr = &out, &problems
+	if err := cmd.Run(); cmd.ProcessState == nil {
+		t.Fatal(err)
+	}
+	return out.String(), problems.String(), cmd.ProcessState.ExitCode()
+}
+
+// plenumSays runs a command that must print text, and fail or not.
+func plenumSays(t *testing.T, fails bool, text string, args ...string) {
+	t.Helper()
+	if stdout, stderr, code := plenumPrints(t, args...); code != 0 != fails || !strings.Contains(stdout+stderr, text) {
+		t.Fatalf("plenum %v: exit %d, printed %q, want %q", args, code, stdout+stderr, text)
+	}
 }

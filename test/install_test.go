@@ -1,7 +1,6 @@
 package test
 
 import (
-	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,18 +8,6 @@ import (
 
 	. "plenum/test/harness"
 )
-
-// plenumPrints runs the command to its end.
-func plenumPrints(t *testing.T, args ...string) (stdout, stderr string, code int) {
-	t.Helper()
-	var out, problems bytes.Buffer
-	cmd := Plenum(t, args...)
-	cmd.Stdout, cmd.Stderr = &out, &problems
-	if err := cmd.Run(); cmd.ProcessState == nil {
-		t.Fatal(err)
-	}
-	return out.String(), problems.String(), cmd.ProcessState.ExitCode()
-}
 
 func TestInstallHelpAndVersion(t *testing.T) {
 	t.Parallel()
@@ -44,7 +31,7 @@ func TestInstallMistakesGetOneClearLine(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, c := range []struct{ name, flag, value, want string }{
-		{"taken port", "--listen", strings.TrimPrefix(running.URL, "http://"), "choose another address with --listen"},
+		{"taken port", "--listen", running.Address(), "choose another address with --listen"},
 		{"folder in use", "--data", running.Data, "another Plenum is using the data folder"},
 		{"folder is a file", "--data", file, "cannot make the data folder"},
 		{"unwritable folder", "--data", blocked, "cannot write to the data folder"},

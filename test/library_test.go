@@ -24,12 +24,6 @@ func librarySetWithImage(id string) Body {
 	return Body{"title": "Pictures / 图", "questions": []Body{{"title": "Grey?", "accepted": []string{"yes"}, "image": id, "imageAlt": "A square"}}}
 }
 
-func libraryColleague(s *Server, admin *Actor, email string) *Actor {
-	link := admin.Do("POST /invitations", Body{}).Get("url").Str
-	invitation := link[strings.LastIndexAny(link, "/#=")+1:]
-	return s.Actor(s.Actor("").Do("POST /accounts", Body{"invitation": invitation, "email": email, "password": AdminPassword}).Get("token").Str)
-}
-
 func libraryPNG(t *testing.T, side int) []byte {
 	var file bytes.Buffer
 	if err := png.Encode(&file, image.NewGray(image.Rect(0, 0, side, side))); err != nil {
@@ -102,7 +96,7 @@ func TestLibrarySharing(t *testing.T) {
 	t.Parallel()
 	s := Start(t)
 	admin := s.Admin()
-	ada, ben := libraryColleague(s, admin, "ada@example.org"), libraryColleague(s, admin, "ben@example.org")
+	ada, ben := admin.Invite("ada@example.org"), admin.Invite("ben@example.org")
 	path := "/quiz-sets/" + ada.Do("POST /quiz-sets", librarySet("Exam", "Secret")).Get("id").Str
 	expectHidden := func(from *Actor) {
 		t.Helper()
@@ -164,7 +158,7 @@ func TestLibraryImagesTravelWithTheirSet(t *testing.T) {
 	t.Parallel()
 	s, picture := Start(t), libraryPNG(t, 3)
 	ada := s.Admin()
-	ben := libraryColleague(s, ada, "ben@example.org")
+	ben := ada.Invite("ben@example.org")
 	fetch := func(who *Actor, path string) []byte {
 		t.Helper()
 		data, err := who.Fetch(t.Context(), "GET", path, nil)
@@ -230,9 +224,7 @@ func TestConvert(t *testing.T) {
 	if err := os.WriteFile(file, []byte("Caf\xe9?\nA) oui\nB) non\nANSWER: A\nANSWER: B\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if output, err := Plenum(t, "convert", file).CombinedOutput(); err == nil || !bytes.Contains(output, []byte("--encoding")) {
-		t.Errorf("without an encoding: %v, %s", err, output)
-	}
+	plenumSays(t, true, "--encoding", "convert", file)
 	var notes bytes.Buffer
 	convert := Plenum(t, "convert", "--encoding", "latin1", file)
 	convert.Stderr = &notes

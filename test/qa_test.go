@@ -4,13 +4,11 @@ import (
 	"context"
 	"fmt"
 	"path"
-	"slices"
 	"strconv"
 	"testing"
 
 	"github.com/tidwall/gjson"
 
-	"plenum/internal/client"
 	"plenum/internal/hall"
 	. "plenum/test/harness"
 )
@@ -49,22 +47,6 @@ func mergeInto(into string, ids ...string) Body {
 
 func undoOf(reply gjson.Result) Body {
 	return Body{"action": "undo", "items": reply.Get("items.#.{id,version}").Value()}
-}
-
-// awaitEvent is Screen.Await for an event that may have come in any order.
-func awaitEvent(t *testing.T, screen *Screen, eventType string, pathsAndValues ...string) {
-	t.Helper()
-	Eventually(t, fmt.Sprint(eventType, pathsAndValues), func() bool {
-		return slices.ContainsFunc(screen.Events(), func(e client.Event) bool { return e.Type == eventType && Matches(e.Data, pathsAndValues...) })
-	})
-}
-
-// awaitOwn waits for an event whose personal share has these values.
-func awaitOwn(t *testing.T, screen *Screen, eventType string, pathsAndValues ...string) {
-	t.Helper()
-	Eventually(t, fmt.Sprint("the own share of ", eventType, pathsAndValues), func() bool {
-		return slices.ContainsFunc(screen.Events(), func(e client.Event) bool { return e.Type == eventType && Matches(e.You, pathsAndValues...) })
-	})
 }
 
 func questionsFollowThePublicContract(t *testing.T, s *Server) {

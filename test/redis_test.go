@@ -96,11 +96,11 @@ func TestRedisComingBackEmptyKeepsRoomsAndDrafts(t *testing.T) {
 	ada, wall := room.Join("Ada"), room.Grant("display").Connect()
 	phone := ada.Connect()
 	draft := room.Host.Do("POST "+room.Path+"/polls", abc(Body{"title": "Kept"})).Get("id").Str
-	db := openData(t, s, "plenum.db")
+	db := openData(t, databaseOf(s))
 	Eventually(t, "the draft to be saved", func() bool {
 		return db.QueryRowContext(t.Context(), "SELECT 1 FROM agendas WHERE drafts LIKE '%Kept%'").Scan(new(int)) == nil
 	})
-	ready := func() bool { return Plenum(t, "health", "--listen", strings.TrimPrefix(s.URL, "http://")).Run() == nil }
+	ready := func() bool { return Plenum(t, "health", "--listen", s.Address()).Run() == nil }
 	s.Redis.Kill()
 	ada.Refused(503, "unavailable", "GET "+room.Path, nil)
 	if ready() {

@@ -80,7 +80,7 @@ func TestRehearse(t *testing.T) {
 	admin.Do("POST "+ended.Path+"/end", nil)
 	admin.Do("POST "+lecture.Path+"/end", nil)
 	s.Kill()
-	_, err := openData(t, s, "plenum.db").ExecContext(t.Context(), "UPDATE rooms SET created_at = created_at - 3600001 WHERE id IN (?, ?)", old.ID, lecture.ID)
+	_, err := openData(t, databaseOf(s)).ExecContext(t.Context(), "UPDATE rooms SET created_at = created_at - 3600001 WHERE id IN (?, ?)", old.ID, lecture.ID)
 	must(t, err)
 	s.Start()
 	Eventually(t, "the sweep", func() bool { return rooms() == 2 })

@@ -1,44 +1,11 @@
 package test
 
 import (
-	"database/sql"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	. "plenum/test/harness"
 )
-
-// dataFolder is every byte of a server's files, or of those whose names start with prefix.
-func dataFolder(t *testing.T, s *Server, prefix ...string) string {
-	t.Helper()
-	files, _ := filepath.Glob(filepath.Join(s.Data, strings.Join(prefix, "")+"*"))
-	var all strings.Builder
-	for _, file := range files {
-		data, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		all.Write(data)
-	}
-	return all.String()
-}
-
-// behindTheBack runs statements on one of a server's SQLite files.
-func behindTheBack(t testing.TB, file, statements string) {
-	t.Helper()
-	db, err := sql.Open("sqlite", "file:"+file+"?_pragma=busy_timeout(20000)")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer db.Close()
-	if _, err := db.Exec(statements); err != nil {
-		t.Fatal(err)
-	}
-}
-
-func databaseOf(s *Server) string { return filepath.Join(s.Data, "plenum.db") }
 
 // leaveTraces has someone of this name answer with it, and leaves the question open.
 func leaveTraces(room *Room, word string) *Actor {
@@ -69,7 +36,7 @@ func TestDeletedRunsRoomsAndAccountsLeaveNoBytes(t *testing.T) {
 		room.Host.Do("DELETE "+room.Path, nil)
 		expectNone(t, dataFolder(t, s, "plenum.db"), "canary")
 
-		leaver, fired := invitedAccount(s, "canary-a@example.org", false), invitedAccount(s, "canary-b@example.org", true)
+		leaver, fired := admin.Invite("canary-a@example.org"), admin.Invite("canary-b@example.org", Body{"admin": true})
 		leaveTraces(leaver.NewRoom(), "canary-own")
 		screen := leaveTraces(fired.NewRoom(), "canary-other").Connect()
 		leaver.Refused(403, "forbidden", "DELETE /accounts/"+fired.ID, nil)

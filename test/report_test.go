@@ -96,15 +96,6 @@ func expectRows(t *testing.T, got [][]string, want ...string) {
 	}
 }
 
-func expectNone(t *testing.T, text string, secrets ...string) {
-	t.Helper()
-	for _, secret := range secrets {
-		if strings.Contains(text, secret) {
-			t.Fatalf("%q is in %.3000s", secret, text)
-		}
-	}
-}
-
 func TestReportAgreesOnScreenAndInEveryExport(t *testing.T) {
 	OnBothEngines(t, func(t *testing.T, s *Server) {
 		room := s.NewRoom(Body{"title": "물리학"})
@@ -148,14 +139,6 @@ func TestReportAgreesOnScreenAndInEveryExport(t *testing.T) {
 	})
 }
 
-func invitedAccount(s *Server, email string, admin bool) *Actor {
-	link := s.Admin().Do("POST /invitations", Body{"admin": admin}).Get("url").Str
-	login := s.Actor("").Do("POST /accounts", Body{"invitation": link[strings.LastIndex(link, "/")+1:], "email": email, "password": AdminPassword})
-	account := s.Actor(login.Get("token").Str)
-	account.ID = login.Get("account.id").Str
-	return account
-}
-
 func TestReportIsForItsOwnerAndLinksShowOnlyWhatIsPublic(t *testing.T) {
 	t.Parallel()
 	s := Start(t)
@@ -173,7 +156,7 @@ func TestReportIsForItsOwnerAndLinksShowOnlyWhatIsPublic(t *testing.T) {
 	Expect(t, room.Host.Do("GET "+report, nil), "unanswered", "2", "items.1.answers.0", `{"text":"rude words","name":"Adalovelace","hidden":true}`)
 	Expect(t, room.Host.Do("GET "+report+"/rows?list=people&q=FRANK", nil), "people.#.name", `["Benfranklin"]`)
 
-	for _, other := range []*Actor{ada, room.Grant("cohost"), invitedAccount(s, "other@example.org", true)} {
+	for _, other := range []*Actor{ada, room.Grant("cohost"), s.Admin().Invite("other@example.org", Body{"admin": true})} {
 		for _, route := range []string{
 			"GET " + room.Path + "/reports", "POST " + room.Path + "/copy", "GET " + report, "DELETE " + report, "GET " + report + "/rows?list=people",
 			"GET " + report + "/export?format=csv", "POST " + report + "/shares", "GET " + report + "/shares", "DELETE " + report + "/shares/" + ada.ID,

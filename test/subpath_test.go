@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -19,26 +16,11 @@ import (
 
 const campusURL = "https://campus.example/polls"
 
-// campusProxy runs deploy/nginx.conf on loopback, serving /polls alone, and gives that URL.
+// campusProxy serves /polls alone, and gives that URL.
 func campusProxy(t *testing.T, node1, node2 *Server, edits ...string) string {
 	t.Helper()
-	program, address, folder := Need(t, "nginx", "/usr/sbin/nginx"), FreeAddress(t), t.TempDir()
-	shipped, err := os.ReadFile(filepath.Join(Root(), "deploy", "nginx.conf"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	config := strings.NewReplacer(append(edits,
-		"listen 80;", "listen "+address+";", "location / {", "location /polls/ {",
-		"node1:8080", strings.TrimPrefix(node1.URL, "http://"), "node2:8080", strings.TrimPrefix(node2.URL, "http://"),
-		"http {", "http { client_body_temp_path t; proxy_temp_path t; fastcgi_temp_path t; uwsgi_temp_path t; scgi_temp_path t;",
-	)...).Replace(string(shipped))
-	if err := os.WriteFile(filepath.Join(folder, "nginx.conf"), []byte(config), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	Run(t, exec.Command(program, "-p", folder, "-c", "nginx.conf", "-e", "stderr", "-g", "daemon off; master_process off; pid nginx.pid;"))
-	site := "http://" + address + "/polls"
-	Eventually(t, "nginx to listen", func() bool { status, _ := Get(site + "/readyz"); return status == http.StatusOK })
-	return site
+	_, address := RunNginx(t, node1, node2, append(edits, "location / {", "location /polls/ {")...)
+	return "http://" + address + "/polls"
 }
 
 func TestSubPathBehindNginx(t *testing.T) {

@@ -15,7 +15,7 @@ func apiToken(s *Server, owner *Actor) *Actor {
 
 func TestTokens(t *testing.T) {
 	OnBothEngines(t, func(t *testing.T, s *Server) {
-		admin, db := s.Admin(), openData(t, s, "plenum.db")
+		admin := s.Admin()
 		program, unused, other := apiToken(s, admin), apiToken(s, admin), admin.Invite("other@example.org")
 		room := program.NewRoom()
 		socket := room.Host.Connect()
@@ -41,16 +41,10 @@ func TestTokens(t *testing.T) {
 		admin.Refused(400, "invalid_input", "POST /tokens", Body{"label": " "})
 
 		t.Log("one in use outlasts an outage of SQL")
-		rename := func(from, to string) {
-			for _, table := range []string{"accounts", "api_tokens", "rooms"} {
-				_, err := db.ExecContext(t.Context(), "ALTER TABLE "+table+from+" RENAME TO "+table+to)
-				must(t, err)
-			}
-		}
-		rename("", "_away")
+		back := hideTables(t, s, "accounts", "api_tokens", "rooms")
 		room.Launch("polls", abc(nil))
 		unused.Refused(503, "unavailable", "GET "+room.Path, nil)
-		rename("_away", "")
+		back()
 
 		t.Log("revoking ends it, and a new password ends them all")
 		admin.Do("DELETE /tokens/"+program.ID, nil)

@@ -114,7 +114,7 @@ func aStalledReaderDelaysNobody(t *testing.T, s *Server) {
 }
 
 func theFirstFrameMayComeWithTheUpgrade(t *testing.T, s *Server) {
-	conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", strings.TrimPrefix(s.URL, "http://"))
+	conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", s.Address())
 	must(t, err)
 	defer conn.Close()
 	must(t, conn.SetDeadline(time.Now().Add(Patience)))

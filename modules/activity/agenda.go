@@ -111,13 +111,7 @@ func (a *Agenda) save(ctx context.Context, agenda events.Ref) error {
 		if err != nil {
 			return nil, err
 		}
-		var drafts []redisstore.Draft
-		for _, item := range items {
-			if item.Status == redisstore.ItemDraft {
-				drafts = append(drafts, redisstore.Draft{Kind: item.Kind, ID: item.ID, Spec: []byte(item.Spec)})
-			}
-		}
-		text, err := command.Encode(drafts)
+		text, err := command.Encode(redisstore.DraftsAmong(items))
 		return func(saving redisstore.Saving) error {
 			return a.sql.SaveDrafts(ctx, agenda.ID, saving.Version, string(text))
 		}, err

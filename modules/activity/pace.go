@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
+	"plenum/modules/command"
 )
 
 const (
@@ -23,7 +23,7 @@ type pacer struct {
 	retally func(ctx context.Context, id string) error
 	seed    maphash.Seed
 	mu      sync.Mutex
-	rests   *lru.Cache[string, *rest]
+	rests   *command.Cache[*rest]
 }
 
 type rest struct {
@@ -33,8 +33,7 @@ type rest struct {
 }
 
 func newPacer(retally func(ctx context.Context, id string) error) *pacer {
-	rests, _ := lru.New[string, *rest](1024) // Fails only for a size below 1.
-	return &pacer{retally: retally, seed: maphash.MakeSeed(), rests: rests}
+	return &pacer{retally: retally, seed: maphash.MakeSeed(), rests: command.NewCache[*rest](1024)}
 }
 
 // holdsBack reports whether the item's tally should not be read now.

@@ -9,9 +9,9 @@ import (
 )
 
 func TestAWideTallyRestsAndIsThenSentOnce(t *testing.T) {
+	asked := make(chan string, 10)
+	p := newPacer(func(_ context.Context, id string) error { asked <- id; return nil }) // Outside, as its cache has a goroutine.
 	synctest.Test(t, func(t *testing.T) {
-		asked := make(chan string, 10)
-		p := newPacer(func(_ context.Context, id string) error { asked <- id; return nil })
 		counts := map[string]int{"0": 1}
 		if p.noteRead("poll", counts); p.holdsBack("poll") {
 			t.Fatal("a narrow tally was held back")

@@ -35,15 +35,15 @@ func TestBuiltInSetIsPlayableAndShowsEveryKind(t *testing.T) {
 }
 
 func TestAHallCostsOneImageRead(t *testing.T) {
+	var reads atomic.Int32
+	cache := newImageCache(func(_ context.Context, id string) (sqlstore.Image, error) { // Outside, as it has a goroutine.
+		time.Sleep(time.Second)
+		if reads.Add(1) > 1 {
+			return sqlstore.Image{}, sqlstore.ErrNotFound
+		}
+		return sqlstore.Image{ID: id}, nil
+	})
 	synctest.Test(t, func(t *testing.T) {
-		var reads atomic.Int32
-		cache := newImageCache(func(_ context.Context, id string) (sqlstore.Image, error) {
-			time.Sleep(time.Second)
-			if reads.Add(1) > 1 {
-				return sqlstore.Image{}, sqlstore.ErrNotFound
-			}
-			return sqlstore.Image{ID: id}, nil
-		})
 		var phones sync.WaitGroup
 		for i := range 1000 {
 			phones.Go(func() {
@@ -54,7 +54,7 @@ func TestAHallCostsOneImageRead(t *testing.T) {
 			})
 		}
 		phones.Wait()
-		time.Sleep(imageFreshness)
+		time.Sleep(2 * time.Minute)
 		if _, err := cache.get(t.Context(), "a"); !errors.Is(err, sqlstore.ErrNotFound) {
 			t.Errorf("a deleted image is still served: %v", err)
 		}

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"plenum/test/property"
+
 	"pgregory.net/rapid"
 )
 
@@ -12,6 +14,7 @@ func TestDefuse(t *testing.T) {
 	for text, want := range map[string]string{
 		"": "", "007": "007", "a-b": "a-b", "wink ;-)": "wink ;-)", "list\n- one": "list\n- one",
 		"=1+1": "'=1+1", "-5": "'-5", "\t@x": "'\t@x", "＝1": "'＝1", "a;=1": "a;'=1", "a\n+SUM(1)": "a\n'+SUM(1)",
+		"a;-+SUM(1)": "a;'-+SUM(1)", "a;+$A$1": "a;'+$A$1", "a;--cmd|x": "a;'--cmd|x", "a; - b": "a; - b",
 	} {
 		if got := defuse(text); got != want {
 			t.Errorf("defuse(%q) = %q, want %q", text, got, want)
@@ -20,21 +23,13 @@ func TestDefuse(t *testing.T) {
 }
 
 func TestDefuseAddsOnlyApostrophesAndLeavesNoFormula(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		text := rapid.StringOf(rapid.RuneFrom([]rune("=+-@;\n\" a1"))).Draw(t, "text")
 		safe := defuse(text)
 		if strings.ReplaceAll(safe, "'", "") != text || strings.IndexAny(safe, "=+-@") == 0 || strings.Contains(safe, ";=") || strings.Contains(safe, "\n=") {
 			t.Fatalf("%q became %q", text, safe)
 		}
 	})
-}
-
-func TestDefuseSeesAFormulaBehindSeveralSigns(t *testing.T) {
-	for text, want := range map[string]string{"a;-+SUM(1)": "a;'-+SUM(1)", "a;+$A$1": "a;'+$A$1", "a;--cmd|x": "a;'--cmd|x", "a; - b": "a; - b"} {
-		if got := defuse(text); got != want {
-			t.Errorf("%q became %q, want %q", text, got, want)
-		}
-	}
 }
 
 func TestWideTablesAreSplitWithoutLosingAColumn(t *testing.T) {

@@ -43,7 +43,7 @@ func (s *Service) Copy(ctx context.Context, caller command.Caller, id string, ti
 }
 
 // presentDrafts prefers Redis, which SQL may be behind.
-func (s *Service) presentDrafts(ctx context.Context, id string) (drafts []redisstore.Draft, err error) {
+func (s *Service) presentDrafts(ctx context.Context, id string) ([]redisstore.Draft, error) {
 	refs, err := s.live.Agenda(ctx, id)
 	if errors.Is(err, redisstore.ErrNoRoom) {
 		return s.Drafts(ctx, id)
@@ -51,10 +51,5 @@ func (s *Service) presentDrafts(ctx context.Context, id string) (drafts []rediss
 		return nil, err
 	}
 	items, err := s.live.Items(ctx, refs...)
-	for _, item := range items {
-		if item.Status == redisstore.ItemDraft {
-			drafts = append(drafts, redisstore.Draft{Kind: item.Kind, Spec: []byte(item.Spec)})
-		}
-	}
-	return drafts, err
+	return redisstore.DraftsAmong(items), err
 }

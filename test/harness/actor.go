@@ -16,7 +16,7 @@ import (
 // Actor is someone who uses a server. All of their traffic is checked against openapi.yaml and remembered.
 type Actor struct {
 	client.Client
-	// ID is a participant's or a grant's.
+	// ID is a participant's, a grant's or an invited account's.
 	ID string
 	// Room is the room that Connect enters.
 	Room string
@@ -43,14 +43,17 @@ func (a *Actor) Via(node *Server) *Actor {
 // NewRoom creates a room, with any further settings.
 func (a *Actor) NewRoom(settings ...Body) *Room {
 	a.server.t.Helper()
-	body := Body{"title": "Lecture"}
-	for _, more := range settings {
-		maps.Copy(body, more)
-	}
-	created := a.Do("POST /rooms", body)
+	created := a.Do("POST /rooms", merged(Body{"title": "Lecture"}, settings))
 	host := a.server.Actor(a.Token)
 	host.Room = created.Get("id").Str
 	return &Room{ID: host.Room, Code: created.Get("code").Str, Path: "/rooms/" + host.Room, Host: host, server: a.server}
+}
+
+func merged(body Body, more []Body) Body {
+	for _, fields := range more {
+		maps.Copy(body, fields)
+	}
+	return body
 }
 
 // Try calls a route such as "POST /join". It is safe on any goroutine.

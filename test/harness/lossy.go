@@ -3,8 +3,6 @@ package harness
 import (
 	"bufio"
 	"bytes"
-	"fmt"
-	"io"
 	"net"
 	"sync"
 	"sync/atomic"
@@ -21,34 +19,15 @@ type LossyProxy struct {
 // LoseScriptReplies starts a LossyProxy.
 func (r *Redis) LoseScriptReplies() *LossyProxy {
 	r.t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		r.t.Fatal(err)
-	}
-	r.t.Cleanup(func() { _ = listener.Close() })
-	p := &LossyProxy{URL: "redis://" + listener.Addr().String()}
-	go func() {
-		for {
-			near, err := listener.Accept()
-			if err != nil {
-				return
-			}
-			go p.relay(near, r.Address)
-		}
-	}()
+	p := new(LossyProxy)
+	p.URL = "redis://" + relayTo(r.t, r.Address, p.relay)
 	return p
 }
 
 // Lost counts the replies that were dropped.
 func (p *LossyProxy) Lost() int { return int(p.lost.Load()) }
 
-func (p *LossyProxy) relay(near net.Conn, address string) {
-	defer near.Close()
-	far, err := net.Dial("tcp", address)
-	if err != nil {
-		return
-	}
-	defer far.Close()
+func (p *LossyProxy) relay(near, far net.Conn) {
 	var losing atomic.Bool
 	go func() {
 		defer near.Close()
@@ -74,18 +53,4 @@ func (p *LossyProxy) relay(near net.Conn, address string) {
 		}
 		_, _ = far.Write(command)
 	}
-}
-
-// readCommand returns the bytes of one array of bulk strings.
-func readCommand(from *bufio.Reader) ([]byte, error) {
-	var command bytes.Buffer
-	copied := io.TeeReader(from, &command)
-	var words, size int64
-	_, err := fmt.Fscanf(copied, "*%d\r\n", &words)
-	for ; err == nil && words > 0; words-- {
-		if _, err = fmt.Fscanf(copied, "$%d\r\n", &size); err == nil {
-			_, err = io.CopyN(io.Discard, copied, size+2)
-		}
-	}
-	return command.Bytes(), err
 }

@@ -1,7 +1,6 @@
 package harness
 
 import (
-	"fmt"
 	"net/http"
 	"os"
 	"os/exec"
@@ -10,41 +9,28 @@ import (
 	"testing"
 )
 
-// One process, so that root needs no other user and a kill leaves no workers.
-const nginxConfig = `daemon off; master_process off; pid nginx.pid;
-events { worker_connections 4096; }
-http {
-  access_log off;
-  client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
-  map $http_upgrade $connection_upgrade { default upgrade; '' close; }
-  upstream plenum { %s }
-  server {
-    listen %s;
-    client_max_body_size 64m;
-    location / {
-      proxy_pass http://plenum;
-      proxy_http_version 1.1;
-      proxy_set_header Host $http_host;
-      proxy_set_header Upgrade $http_upgrade;
-      proxy_set_header Connection $connection_upgrade;
-      proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
-      proxy_next_upstream error timeout http_503;
-    }
-  }
-}`
-
-// StartNginx sends each request to the next of the nodes. Actors use the result like any server.
-func StartNginx(t testing.TB, nodes ...*Server) *Server {
+// RunNginx runs deploy/nginx.conf on loopback before two nodes, and gives its address. edits are pairs of old and new text.
+func RunNginx(t testing.TB, node1, node2 *Server, edits ...string) (*Process, string) {
 	t.Helper()
 	program, address, folder := Need(t, "nginx", "/usr/sbin/nginx"), FreeAddress(t), t.TempDir()
-	var upstream string
-	for _, node := range nodes {
-		upstream += "server " + strings.TrimPrefix(node.URL, "http://") + " max_fails=0; "
-	}
-	check(t, os.WriteFile(filepath.Join(folder, "nginx.conf"), fmt.Appendf(nil, nginxConfig, upstream, address), 0o600))
-	front := &Server{URL: "http://" + address, t: t, transport: &http.Transport{MaxIdleConnsPerHost: 256}}
-	front.Process = Run(t, exec.Command(program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"))
-	t.Cleanup(front.transport.CloseIdleConnections)
+	shipped, err := os.ReadFile(filepath.Join(Root(), "deploy", "nginx.conf"))
+	check(t, err)
+	config := strings.NewReplacer(append(edits,
+		"listen 80;", "listen "+address+";", "node1:8080", node1.Address(), "node2:8080", node2.Address(),
+		"http {", "http { client_body_temp_path t; proxy_temp_path t; fastcgi_temp_path t; uwsgi_temp_path t; scgi_temp_path t;",
+	)...).Replace(string(shipped))
+	check(t, os.WriteFile(filepath.Join(folder, "nginx.conf"), []byte(config), 0o600))
+	// One process, so that root needs no other user and a kill leaves no workers.
+	process := Run(t, exec.Command(program, "-p", folder, "-c", "nginx.conf", "-e", "stderr", "-g", "daemon off; master_process off; pid nginx.pid;"))
 	Eventually(t, "nginx to listen", func() bool { return isListening(address) })
+	return process, address
+}
+
+// StartNginx sends each request to the other node than the last. Actors use the result like any server.
+func StartNginx(t testing.TB, node1, node2 *Server) *Server {
+	t.Helper()
+	process, address := RunNginx(t, node1, node2)
+	front := &Server{Process: process, URL: "http://" + address, t: t, transport: &http.Transport{MaxIdleConnsPerHost: 256}}
+	t.Cleanup(front.transport.CloseIdleConnections)
 	return front
 }

@@ -26,12 +26,14 @@ func Scenarios(t *testing.T, scenarios ...func(*testing.T, *Server)) {
 	})
 }
 
-// Invite makes a presenter's account, whose password is AdminPassword, and acts as it.
-func (a *Actor) Invite(email string) *Actor {
+// Invite makes a presenter's account, whose password is AdminPassword, and acts as it. options are the invitation's.
+func (a *Actor) Invite(email string, options ...Body) *Actor {
 	a.server.t.Helper()
-	invitation := path.Base(a.Do("POST /invitations", nil).Get("url").Str)
+	invitation := path.Base(a.Do("POST /invitations", merged(Body{}, options)).Get("url").Str)
 	login := a.server.Actor("").Do("POST /accounts", Body{"invitation": invitation, "email": email, "password": AdminPassword})
-	return a.server.Actor(login.Get("token").Str)
+	invited := a.server.Actor(login.Get("token").Str)
+	invited.ID = login.Get("account.id").Str
+	return invited
 }
 
 // From is the same person behind a proxy that forwards this address.

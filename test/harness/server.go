@@ -100,6 +100,9 @@ func (s *Server) Start() {
 	}
 }
 
+// Address is the host and port.
+func (s *Server) Address() string { return strings.TrimPrefix(s.URL, "http://") }
+
 // Client calls the server without the checks and records of an Actor, for load.
 func (s *Server) Client(token string) client.Client {
 	return client.Client{URL: s.URL, Token: token, HTTP: &http.Client{Transport: s.transport}}

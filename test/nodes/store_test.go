@@ -62,14 +62,16 @@ func aSlowSaveUndoesNothingNewer(t *testing.T, d database) {
 	}
 	must(t, save("kept", 1, "old"), save("kept", 3, "new"), save("kept", 2, "slow"), save("deleted", 2, ""), save("deleted", 1, "slow"),
 		s.SaveDrafts(ctx, "room", 3, "new"), s.SaveDrafts(ctx, "room", 2, "slow"))
-	if records, err := s.Records(ctx, "run"); len(records) != 1 || records[0].Data != "new" {
-		t.Errorf("records: %+v, %v", records, err)
+	for id, want := range map[string]string{"kept": "new", "deleted": ""} {
+		if data, err := s.RecordData(ctx, "run", "poll", id); string(data) != want || err != nil {
+			t.Errorf("%s: %q, %v", id, data, err)
+		}
 	}
 	if drafts, err := s.Drafts(ctx, "room"); drafts != "new" {
 		t.Errorf("drafts: %q, %v", drafts, err)
 	}
 	must(t, s.DeleteRoom(ctx, "room"), save("late", 4, "slow"))
-	if records, err := s.Records(ctx, "run"); len(records) > 0 || err != nil {
+	if records, err := s.RecordNames(ctx, "run"); len(records) > 0 || err != nil {
 		t.Errorf("a deleted room left %+v, %v", records, err)
 	}
 }

@@ -126,24 +126,3 @@ func move(files []string, folder string) error {
 	}
 	return nil
 }
-
-// files lists the stores' files that exist.
-func (s Storage) files() (files []string) {
-	for _, store := range []string{s.databaseFile(), s.journalFile()} {
-		for _, suffix := range []string{"", "-wal", "-shm"} {
-			if _, err := os.Lstat(store + suffix); err == nil {
-				files = append(files, store+suffix)
-			}
-		}
-	}
-	return files
-}
-
-func (s Storage) restoreMarker() string { return filepath.Join(s.Data, "restoring") }
-
-func (s Storage) checkRestored() error {
-	if _, err := os.Stat(s.restoreMarker()); err == nil {
-		return fmt.Errorf("a restore into %s was cut short: run plenum restore --force again", s.Data)
-	}
-	return nil
-}
