@@ -20,8 +20,9 @@ const (
 
 // defaultStores are the flags of a command that works on the data folder alone.
 type defaultStores struct {
-	Storage
-	Redis string `hidden:""`
+	Folder
+	Database string `hidden:""`
+	Redis    string `hidden:""`
 }
 
 func (d defaultStores) check() error {
@@ -46,7 +47,7 @@ func (b *backup) Run(ctx context.Context) error {
 		return fmt.Errorf("cannot write %s: %w", b.File, err)
 	}
 	defer os.RemoveAll(work)
-	copies := Storage{Data: filepath.Join(work, "stores")}
+	copies := Folder{Data: filepath.Join(work, "stores")}
 	if err := copies.makeFolder(); err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -48,6 +49,9 @@ func Main(args []string, spec Spec) int {
 		kong.Name("plenum"), kong.Description("Live polls, Q&A and quizzes, from one command."),
 		kong.Vars{"version": "plenum " + versionName()}, kong.Help(printHelp),
 		kong.DefaultEnvars("PLENUM"), kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(spec))
+	if len(args) > 0 && args[0] == "help" {
+		args = slices.Concat(args[1:], []string{"--help"})
+	}
 	chosen, err := parser.Parse(args)
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "plenum: %v (see plenum --help)\n", err)

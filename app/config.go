@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net"
 	"net/netip"
 	"net/url"
 	"os"
@@ -43,8 +44,19 @@ type Config struct {
 // mostSockets leaves a tenth of the open files for page loads, staff and the stores.
 func mostSockets() uint64 { return openFilesLimit() / 10 * 9 }
 
+// check gives a clearer message than the listener would.
+func (a Address) check() error {
+	if _, _, err := net.SplitHostPort(a.Listen); err != nil {
+		return errors.New("--listen must look like :8080 or 127.0.0.1:8080")
+	}
+	return nil
+}
+
 func (c *Config) apiOptions(spec Spec) (api.Options, error) {
 	options := api.Options{Spec: spec, MaxConnections: int(min(uint64(c.MaxConnections), mostSockets()))}
+	if err := c.check(); err != nil {
+		return options, err
+	}
 	if c.Redis != "" { // Otherwise there is no other node to go to.
 		options.Drain = c.Drain
 	}

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"plenum/events"
-	"plenum/redisstore"
 	"plenum/sqlstore"
 )
 
@@ -48,7 +47,7 @@ func (r *restore) Run(ctx context.Context) error {
 		return err
 	}
 	defer os.RemoveAll(work)
-	unpacked := Storage{Data: work}
+	unpacked := Folder{Data: work}
 	if err := unpacked.unpack(ctx, archive); err != nil {
 		return fmt.Errorf("cannot restore %s: %w", r.File, err)
 	}
@@ -60,8 +59,8 @@ func (r *restore) Run(ctx context.Context) error {
 }
 
 // unpack takes the stores out of a backup, and opens them as a server would.
-func (s Storage) unpack(ctx context.Context, archive fs.FS) error {
-	for _, file := range []string{s.databaseFile(), s.journalFile()} {
+func (f Folder) unpack(ctx context.Context, archive fs.FS) error {
+	for _, file := range []string{f.databaseFile(), f.journalFile()} {
 		if err := extract(archive, file); err != nil {
 			return err
 		}
@@ -69,14 +68,14 @@ func (s Storage) unpack(ctx context.Context, archive fs.FS) error {
 			return fmt.Errorf("%s is damaged: %w", filepath.Base(file), err)
 		}
 	}
-	sql, err := s.openDatabase(ctx)
+	sql, err := Storage{Folder: f}.openDatabase(ctx)
 	if err != nil {
 		return err
 	}
 	if err := sql.Close(); err != nil {
 		return err
 	}
-	live, err := redisstore.OpenEmbedded(ctx, s.journalFile(), events.NewBus())
+	live, err := f.openJournal(ctx, events.NewBus())
 	if err != nil {
 		return err
 	}

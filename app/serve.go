@@ -89,7 +89,7 @@ func (c *Config) Run(ctx context.Context, spec Spec) (err error) {
 
 func (c *Config) openLive(ctx context.Context, bus *events.Bus) (*redisstore.Store, error) {
 	if c.Redis == "" {
-		return redisstore.OpenEmbedded(ctx, c.journalFile(), bus)
+		return c.openJournal(ctx, bus)
 	}
 	return redisstore.Connect(ctx, c.Redis, bus, redisstore.WaitingFor(c.RedisReplicas))
 }

@@ -11,7 +11,7 @@ import (
 
 func TestInstallHelpAndVersion(t *testing.T) {
 	t.Parallel()
-	for flag, want := range map[string]string{"--help": "--public-url", "--version": "plenum "} {
+	for flag, want := range map[string]string{"--help": "--public-url", "help": "--public-url", "--version": "plenum "} {
 		if stdout, stderr, code := plenumPrints(t, flag); code != 0 || stderr != "" || !strings.Contains(stdout, want) {
 			t.Errorf("%s: exit %d, %q, %q", flag, code, stdout, stderr)
 		}
@@ -32,6 +32,8 @@ func TestInstallMistakesGetOneClearLine(t *testing.T) {
 	}
 	for _, c := range []struct{ name, flag, value, want string }{
 		{"taken port", "--listen", running.Address(), "choose another address with --listen"},
+		{"only a port", "--listen", "8080", "--listen must look like :8080"},
+		{"unwritable database", "--database", "sqlite:" + blocked, "cannot write to the database"},
 		{"folder in use", "--data", running.Data, "another Plenum is using the data folder"},
 		{"folder is a file", "--data", file, "cannot make the data folder"},
 		{"unwritable folder", "--data", blocked, "cannot write to the data folder"},
@@ -51,5 +53,21 @@ func TestInstallMistakesGetOneClearLine(t *testing.T) {
 				t.Errorf("exit %d, printed %q and %q; want one line with %q", code, stdout, stderr, c.want)
 			}
 		})
+	}
+}
+
+func TestDataIsPrivateInAFolderThatIsNot(t *testing.T) {
+	t.Parallel()
+	s := NewServer(t)
+	must(t, os.Chmod(s.Data, 0o755))
+	s.Start()
+	files, _ := filepath.Glob(filepath.Join(s.Data, "*.db*"))
+	if len(files) < 4 {
+		t.Fatalf("the stores and their logs are not all in %v", files)
+	}
+	for _, file := range files {
+		if info, err := os.Stat(file); err != nil || info.Mode().Perm() != 0o600 {
+			t.Errorf("%s: %v, %v", file, info.Mode(), err)
+		}
 	}
 }
