@@ -2473,6 +2473,10 @@ paths:
             schema:
               type: object
               properties:
+                language:
+                  type: string
+                  description: 'Language is a tag such as ko, for the tour and what the audience says: English unless the server has that language.'
+                  maxLength: 35
                 people:
                   type: integer
                   description: 'People is the size of the audience: 40 unless given.'

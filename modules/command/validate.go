@@ -42,6 +42,12 @@ var textRules = map[string]struct {
 	"prose": {func(s string) bool { return isPrintable(s, "\t\n") }, "must be text with no control characters"},
 }
 
+// sizeProblems are whole sentences, since the pages translate a problem by its format.
+var sizeProblems = map[string]map[reflect.Kind]string{
+	"min": {reflect.String: "must have at least %s characters", reflect.Slice: "must have at least %s entries"},
+	"max": {reflect.String: "must have at most %s characters", reflect.Slice: "must have at most %s entries"},
+}
+
 func newValidator() *validator.Validate {
 	v := validator.New()
 	v.RegisterTagNameFunc(func(field reflect.StructField) string {
@@ -84,18 +90,16 @@ func describe(fault validator.FieldError) *Error {
 	path := slices.DeleteFunc(strings.Split(namespace, ".")[1:], func(name string) bool { return name == embedded })
 	field := strings.Join(path, ".")
 
-	unit := map[reflect.Kind]string{reflect.String: " characters", reflect.Slice: " entries"}[fault.Kind()]
-	verb := "be"
-	if unit != "" {
-		verb = "have"
+	if problem, sized := sizeProblems[fault.Tag()][fault.Kind()]; sized {
+		return Invalid(field, problem, fault.Param())
 	}
 	switch tag := fault.Tag(); tag {
 	case "required":
 		return Invalid(field, "is required")
 	case "min":
-		return Invalid(field, "must %s at least %s%s", verb, fault.Param(), unit)
+		return Invalid(field, "must be at least %s", fault.Param())
 	case "max":
-		return Invalid(field, "must %s at most %s%s", verb, fault.Param(), unit)
+		return Invalid(field, "must be at most %s", fault.Param())
 	case "oneof":
 		return Invalid(field, "must be one of: %s", strings.ReplaceAll(fault.Param(), " ", ", "))
 	case "unique":

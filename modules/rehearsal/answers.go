@@ -10,50 +10,27 @@ import (
 	"plenum/internal/client"
 )
 
-// What the simulated people are called, and what they say. The first of each list is said most.
-var (
-	names = []string{
-		"Ada", "Minjun", "Sofia", "Kwame", "Yuki", "Omar", "Priya", "Lars", "Chloe", "Mateo", "Seoyeon", "Ivan", "Amara", "Noah",
-		"Leila", "Wei", "Elena", "Tariq", "Hana", "Diego", "Freya", "Ravi", "Zoe", "Jonas", "Imani", "Luca", "Mei", "Sam",
-		"Nadia", "Theo", "Aiko", "Femi", "Ines", "Arjun", "Maya", "Emre", "Lena", "Kai", "Rosa", "Jiho",
-	}
-	words = []string{
-		"stories", "clarity", "humour", "examples", "energy", "brevity", "questions", "demos", "honesty", "pace",
-		"pictures", "curiosity", "surprise", "structure", "warmth", "focus", "eye contact", "pauses",
-	}
-	questions = []string{
-		"Will the slides be shared afterwards?", "Could you show a real example of this?", "What would you do differently if you started again?",
-		"How does this work with a very large audience?", "Where should a beginner start?", "Is this going to be in the exam?",
-		"What is the most common mistake?", "Could you go back to the second point?",
-	}
-	remarks = []string{
-		"More examples, please.", "The demo made it click for me.", "A little slower on the hard part.",
-		"I would like to try this myself.", "How does it compare with what we did last week?", "Clear so far!",
-	}
-	guesses = []string{"Gold", "Silver", "No idea"} // They know the built-in quiz a little.
-)
-
 func pick[T any](from []T) T { return from[rand.IntN(len(from))] }
 
 // favour picks unevenly, so that results have a winner.
 func favour[T any](from []T) T { return from[min(rand.IntN(len(from)), rand.IntN(len(from)))] }
 
 // answerTo gives the command that answers what an event has opened, and a maker of each person's data. It is nil for other events.
-func answerTo(event client.Event) (command string, data func() client.Body) {
+func (s script) answerTo(event client.Event) (command string, data func() client.Body) {
 	item, id := event.Data, event.Data.Get("id").Str
 	switch {
 	case event.Type == "poll.opened":
 		liking := rand.Perm(len(item.Get("options").Array()))
 		return "poll.vote", func() client.Body {
-			field, value := vote(item, liking)
+			field, value := s.vote(item, liking)
 			return client.Body{"poll": id, field: value}
 		}
 	case event.Type == "question.opened":
-		return "question.answer", func() client.Body { return client.Body{"question": id, "text": pick(remarks)} }
+		return "question.answer", func() client.Body { return client.Body{"question": id, "text": pick(s.remarks)} }
 	case event.Type == "quiz.updated" && item.Get("phase").Str == "question" && !item.Get("paused").Bool():
 		liking := rand.Perm(len(item.Get("prompt.options").Array()))
 		return "quiz.answer", func() client.Body {
-			field, value := guess(item.Get("prompt.kind").Str, liking)
+			field, value := s.guess(item.Get("prompt.kind").Str, liking)
 			return client.Body{"quiz": id, "question": item.Get("question").Int(), field: value}
 		}
 	}
@@ -61,11 +38,11 @@ func answerTo(event client.Event) (command string, data func() client.Body) {
 }
 
 // vote takes the options in the order in which this audience likes them.
-func vote(poll gjson.Result, liking []int) (field string, value any) {
+func (s script) vote(poll gjson.Result, liking []int) (field string, value any) {
 	low, high := poll.Get("min"), poll.Get("max")
 	switch poll.Get("kind").Str {
 	case "words":
-		return "words", []string{favour(words)}
+		return "words", []string{favour(s.words)}
 	case "ranking":
 		ranked, i, j := slices.Clone(liking), rand.IntN(len(liking)), rand.IntN(len(liking))
 		ranked[i], ranked[j] = ranked[j], ranked[i]
@@ -83,10 +60,10 @@ func vote(poll gjson.Result, liking []int) (field string, value any) {
 	return "choices", []int{favour(liking)}
 }
 
-func guess(kind string, liking []int) (field string, value any) {
+func (s script) guess(kind string, liking []int) (field string, value any) {
 	switch kind {
 	case "typed":
-		return "text", favour(guesses)
+		return "text", favour(s.guesses)
 	case "number":
 		return "number", 76 + rand.IntN(24)
 	case "multiple":

@@ -78,7 +78,7 @@ func (c *Check) fill(ctx context.Context, code string) (err error) {
 	defer cancel()
 	anyone, began := c.Host, time.Now()
 	anyone.Token = ""
-	c.seated, err = hall.Seat(ctx, anyone, code, c.Phones, simulatedName, func(count int) {
+	c.seated, err = hall.Seat(ctx, anyone, code, c.Phones, scriptIn("").name, func(count int) {
 		if count*5/c.Phones > (count-1)*5/c.Phones {
 			c.say("%d of %d phones have joined (%.1f s)", count, c.Phones, time.Since(began).Seconds())
 		}

@@ -9,7 +9,9 @@ import (
 	"time"
 
 	"plenum/internal/client"
+	"plenum/internal/locales"
 	"plenum/modules/command"
+	"plenum/modules/library"
 	"plenum/modules/room"
 )
 
@@ -40,12 +42,15 @@ func (s *Service) start(ctx context.Context, caller command.Caller, in *startInp
 	default:
 		return room.View{}, errBusy
 	}
-	made, token, err := s.rooms.Rehearse(ctx, caller, cmp.Or(in.Title, "Rehearsal"))
+	language := locales.Of(in.Language)
+	script := scriptIn(language)
+	made, token, err := s.rooms.Rehearse(ctx, caller, cmp.Or(in.Title, command.Text(script.title)))
 	if err != nil {
 		<-s.places
 		return room.View{}, err
 	}
 	s.waiting <- &show{
+		script: script, quizSet: library.BuiltInID,
 		room: made.ID, code: made.Code, token: token,
 		size: cmp.Or(in.People, 40), scene: time.Duration(cmp.Or(in.SceneSeconds, 10)) * time.Second,
 	}

@@ -2,7 +2,6 @@ package rehearsal
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"time"
 
@@ -19,7 +18,9 @@ const itemsAtOnce = 8
 // show is the dashboard's rehearsal: a co-host who plays a tour, and an audience.
 // The presenter may close, delete or switch off anything, so refusals are passed over.
 type show struct {
+	script
 	room, code, token string
+	quizSet           string
 	size              int
 	scene             time.Duration
 
@@ -31,7 +32,7 @@ type show struct {
 func (s *show) play(ctx context.Context, node client.Client) (err error) {
 	ctx, end := context.WithCancel(ctx)
 	defer end()
-	s.phones, err = hall.Seat(ctx, node, s.code, s.size, simulatedName, func(int) {})
+	s.phones, err = hall.Seat(ctx, node, s.code, s.size, s.name, func(int) {})
 	defer s.phones.Close()
 	if len(s.phones) == 0 {
 		return err
@@ -43,7 +44,7 @@ func (s *show) play(ctx context.Context, node client.Client) (err error) {
 	s.host, err = node.Connect(ctx, s.room, func(event client.Event) {
 		if event.Type == "room.ended" {
 			end()
-		} else if command, answer := answerTo(event); answer != nil {
+		} else if command, answer := s.answerTo(event); answer != nil {
 			acting.TryGo(func() error { s.everyone(ctx, s.scene/2, command, answer); return nil })
 		}
 	})
@@ -76,8 +77,8 @@ func (s *show) everyone(ctx context.Context, within time.Duration, command strin
 func (s *show) tour(ctx context.Context) {
 	seconds := int(s.scene.Seconds())
 	for _, poll := range []client.Body{
-		{"title": "Where will you use Plenum first?", "options": []string{"A lecture", "A conference talk", "A team meeting", "A quiz night"}},
-		{"title": "In a word, what makes a talk good?", "kind": "words"},
+		{"title": s.pollTitle, "options": s.pollOptions},
+		{"title": s.cloudTitle, "kind": "words"},
 	} {
 		poll["open"] = true
 		opened := send(ctx, s.host, "poll.create", poll)
@@ -90,7 +91,7 @@ func (s *show) tour(ctx context.Context) {
 	pause(ctx, s.scene)
 	send(ctx, s.host, "qa.spotlight", client.Body{"question": ""})
 
-	quiz := send(ctx, s.host, "quiz.create", client.Body{"quizSet": "starter", "streaks": true, "leadSeconds": seconds / 4, "resultSeconds": max(1, seconds/2)})
+	quiz := send(ctx, s.host, "quiz.create", client.Body{"quizSet": s.quizSet, "streaks": true, "leadSeconds": seconds / 4, "resultSeconds": max(1, seconds/2)})
 	pause(ctx, s.scene/4)
 	send(ctx, s.host, "quiz.start", client.Body{"id": quiz.Get("id").Str})
 }
@@ -101,8 +102,8 @@ func (s *show) chatter(ctx context.Context) {
 	var asked []string
 	for turn := 0; pause(ctx, max(s.scene/40, 100*time.Millisecond)); turn++ {
 		someone := pick(s.phones).Socket
-		if next := turn / turnsPerQuestion; turn%turnsPerQuestion == 0 && next < len(questions) {
-			asked = append(asked, send(ctx, someone, "qa.ask", client.Body{"text": questions[next], "named": next%2 == 0}).Get("id").Str)
+		if next := turn / turnsPerQuestion; turn%turnsPerQuestion == 0 && next < len(s.questions) {
+			asked = append(asked, send(ctx, someone, "qa.ask", client.Body{"text": s.questions[next], "named": next%2 == 0}).Get("id").Str)
 		} else if turn%4 == 1 {
 			send(ctx, someone, "reaction.send", client.Body{"kind": favour([]string{"clap", "love", "like", "laugh", "wow"})})
 		} else if turn < 400 {
@@ -128,11 +129,4 @@ func pause(ctx context.Context, length time.Duration) bool {
 	case <-ctx.Done():
 		return false
 	}
-}
-
-func simulatedName(number int) string {
-	if round := number / len(names); round > 0 {
-		return fmt.Sprintf("%s %d (simulated)", names[number%len(names)], round+1)
-	}
-	return names[number] + " (simulated)"
 }

@@ -24,7 +24,7 @@ var readAxe = sync.OnceValues(func() ([]byte, error) {
 // audit runs axe-core in both themes. It is a subtest, so that without axe-core only the audit is skipped.
 func (p *Page) audit(name string) {
 	p.t.Helper()
-	p.t.Run("axe "+name, func(t *testing.T) {
+	p.t.(*testing.T).Run("axe "+name, func(t *testing.T) {
 		page := *p
 		page.t = t
 		if found := page.violations(wcag22AA); found != "" {

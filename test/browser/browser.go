@@ -27,14 +27,16 @@ var (
 
 // Browser is one Chromium, which lasts as long as its test.
 type Browser struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 }
 
-// Launch starts Chromium, or skips the test if there is none. The test runs beside others, as each has its own server.
-func Launch(t *testing.T) *Browser {
+// Launch starts Chromium, or skips the test if there is none. A test runs beside others, as each has its own server.
+func Launch(t testing.TB) *Browser {
 	t.Helper()
-	t.Parallel()
+	if test, ok := t.(*testing.T); ok {
+		test.Parallel()
+	}
 	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
 		chromedp.ExecPath(harness.Need(t, "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")),
 		chromedp.DisableGPU,
@@ -79,10 +81,10 @@ func (p *Page) Popup(name string, size Size, button string) *Page {
 	return open(p.ctx, p.t, name, size, chromedp.WithTargetID(id))
 }
 
-func open(parent context.Context, t *testing.T, name string, size Size, options ...chromedp.ContextOption) *Page {
+func open(parent context.Context, t testing.TB, name string, size Size, options ...chromedp.ContextOption) *Page {
 	t.Helper()
 	ctx, cancel := chromedp.NewContext(parent, options...)
-	p := &Page{t: t, ctx: ctx, name: name, size: size}
+	p := &Page{t: t, ctx: ctx, name: name, size: size, motion: "reduce"}
 
 	var logged []string
 	var reading sync.WaitGroup
@@ -117,17 +119,24 @@ func (p *Page) Tolerate(texts ...string) {
 	p.tolerated = append(p.tolerated, texts...)
 }
 
-// Theme sets the device to "light" or "dark". Motion is always reduced, so that clicks and screenshots meet a still page.
+// Theme sets the device to "light" or "dark".
 func (p *Page) Theme(scheme string) {
 	p.t.Helper()
 	p.theme = scheme
 	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
 		Features: []*emulation.MediaFeature{
 			{Name: "prefers-color-scheme", Value: scheme},
-			{Name: "prefers-reduced-motion", Value: "reduce"},
+			{Name: "prefers-reduced-motion", Value: p.motion},
 		},
 	})
 	p.must(err)
+}
+
+// AllowMotion turns animations on. They start off, so that clicks and screenshots meet a still page.
+func (p *Page) AllowMotion() {
+	p.t.Helper()
+	p.motion = "no-preference"
+	p.Theme(p.theme)
 }
 
 // Speak sets the languages that the browser asks for, such as "fr,ko-KR".

@@ -60,7 +60,7 @@ func TestPreparingAnAgenda(t *testing.T) {
 	h := newHall(t)
 	presenter := h.presenter(h.URL)
 	presenter.CreateRoom("Biology")
-	presenter.Click("Paste")
+	presenter.Click("Paste many polls")
 	presenter.Fill("Polls", "First?\nA) Cell\nB) Virus\n \n\nSecond?\nE. coli")
 	presenter.See("“Second?” needs 2 to 20 options")
 	presenter.Fill("Polls", "First?\nA) Cell\nB) Virus\n \n\nSecond?\nE. coli\nYeast\n")
@@ -164,4 +164,22 @@ func TestSettingsAndRevokedDisplayLink(t *testing.T) {
 	presenter.Click("Delete room")
 	presenter.Click("Delete")
 	presenter.See("Create your first room")
+}
+
+func TestTimeIsAddedOnceThoughTheReplyIsLost(t *testing.T) {
+	h := newHall(t)
+	room := h.NewRoom()
+	poll := "GET /polls/" + room.Launch("polls", harness.Body{"title": "Ready?", "options": []string{"Yes", "No"}, "timeLimit": 600})
+	before := room.Host.Do(poll, nil).Get("deadline").Int()
+	host := h.teamMember(h.URL, room, "cohost")
+	host.See("Ready?")
+	host.Until(`((send) => WebSocket.prototype.send = function (frame) {
+		send.call(this, frame);
+		if (frame.includes("poll.extend")) this.close();
+	})(WebSocket.prototype.send)`)
+	host.Click("Add 30 seconds")
+	host.Until(`performance.getEntriesByType("resource").some(({name}) => name.endsWith("/extend"))`)
+	if added := room.Host.Do(poll, nil).Get("deadline").Int() - before; added != 30_000 {
+		t.Errorf("%d ms were added", added)
+	}
 }

@@ -16,7 +16,7 @@ type hall struct {
 	*harness.Server
 }
 
-func newHall(t *testing.T) hall {
+func newHall(t testing.TB) hall {
 	t.Helper()
 	return hall{Launch(t), harness.Start(t)}
 }

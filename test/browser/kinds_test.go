@@ -94,6 +94,13 @@ func (k kindsHall) number() {
 	k.crowdVotes("value", func(i int) any { return 950 + i%7*30 + i%5*30 })
 	k.host.Click("Show both rounds")
 	k.shots("number", "First round", "Second round Median 1100 kg", "to under")
+
+	// Only one reading is within the limits, so nothing is asked.
+	k.room.Launch("polls", harness.Body{"title": "How many moons?", "kind": "number", "min": 10})
+	k.phone.See("At least 10")
+	k.phone.Fill("Your number", "1,200")
+	k.phone.Vote()
+	k.phone.See("You answered: 1200")
 }
 
 func (k kindsHall) ranking() {
@@ -142,7 +149,7 @@ func (k kindsHall) secondRound() {
 	k.host.Fill("Option B", `Logarithmic $\Theta(\log_2 n)$`)
 	k.host.Click("Add an option")
 	k.host.Fill("Option C", `Neither $\href{/host}{x}$ nor $\frac{$`)
-	k.host.Until(`(document.querySelector('[aria-label="Right answer: option B"]').click(), true)`)
+	k.host.Click("B is right")
 	k.host.Shot("kinds-editor")
 	k.host.Click("Launch now")
 	k.host.See("Close now")

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"strings"
 	"testing"
 
 	"plenum/test/harness"
@@ -49,6 +50,33 @@ func TestKoreanThroughout(t *testing.T) {
 	phone.Shot("korean-phone")
 	host.See("지금 마감")
 	host.Shot("korean-dashboard")
+}
+
+func TestTheServersWordsAreKoreanToo(t *testing.T) {
+	h := newHall(t)
+	host := h.presenter(h.URL)
+	host.Tolerate("status of 400")
+	host.Speak("ko-KR")
+	host.Reload()
+	host.Click("가상 청중으로 체험해 보기")
+	host.See("리허설", "Plenum을 어디에서 먼저 써 보실 건가요?", "콘퍼런스 발표")
+
+	host.Click("투표")
+	host.Fill("질문", "어느 쪽?")
+	host.Fill("선택지 A", "이쪽")
+	host.Fill("선택지 B", strings.Repeat("저", 501))
+	host.Click("저장")
+	host.See("선택지 B: 500자 이하여야 합니다")
+
+	host.Go(h.URL + "/host#/library")
+	host.Click("파일 가져오기")
+	host.pickFile("empty.gift", []byte(" "))
+	host.See("파일이 비어 있습니다")
+	host.pickFile("week.gift", []byte("Essay?{}\n\nAnother?{}\n\nAlone?{~%100%yes}\n"))
+	host.See("1, 3행 서술형 문제는 퀴즈에서 쓸 수 없습니다", "5행 선택지: 2개 이상이어야 하는데 1개입니다")
+	host.pickFile("week.csv", []byte("Question,Option 1,Option 2,Correct,Weight\nWhich?,a,b,1,heavy\n"))
+	host.See("2행 가중치 “heavy” 값은 숫자가 아닙니다")
+	host.Shot("korean-import")
 }
 
 func TestRightToLeftText(t *testing.T) {

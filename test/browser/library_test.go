@@ -157,7 +157,7 @@ func TestEditorDrawsOnlyAPageOfALargeSet(t *testing.T) {
 	host.See("1,701–1,750 of 2,000")
 
 	host.Click("Save set")
-	host.See("Not saved. Question 1,777: timeLimit must be from 0 to 7200 seconds", "1,751–1,800 of 2,000")
+	host.See("Not saved. Question 1,777: Time limit must be from 0 to 7200 seconds", "1,751–1,800 of 2,000")
 	host.Shot("library-large")
 }
 

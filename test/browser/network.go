@@ -33,7 +33,7 @@ type Network struct {
 }
 
 // NewNetwork starts a proxy to the server at this address.
-func NewNetwork(t *testing.T, server string, sockets Sockets) *Network {
+func NewNetwork(t testing.TB, server string, sockets Sockets) *Network {
 	t.Helper()
 	target, err := url.Parse(server)
 	if err != nil {

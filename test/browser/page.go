@@ -23,11 +23,12 @@ var finder string
 
 // Page is one tab. Every step waits for what it needs, and ends the test if that never comes.
 type Page struct {
-	t         *testing.T
+	t         testing.TB
 	ctx       context.Context
 	name      string
 	size      Size
 	theme     string
+	motion    string
 	tolerated []string
 }
 

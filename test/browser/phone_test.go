@@ -80,3 +80,19 @@ func TestJoining(t *testing.T) {
 	phone.Click("Leave")
 	phone.See("Join the room")
 }
+
+func TestLeavingDoesNotLiftAMute(t *testing.T) {
+	h := newHall(t)
+	room := h.NewRoom()
+	phone := h.Device("phone", Phone)
+	phone.Tolerate("status of 401")
+	phone.Join(h.URL, room.Code, "Ana")
+	ana := room.Host.Do("GET "+room.Path+"/participants", nil).Get("items.0.id").Str
+	room.Host.Connect().Do("participant.mute", harness.Body{"participant": ana})
+	phone.Click("Ana")
+	phone.Click("Leave the room")
+	phone.Click("Leave")
+	phone.Click("Join")
+	phone.Click("Q&A")
+	phone.See("A moderator has muted you.")
+}

@@ -174,3 +174,35 @@ func TestTwoThousandQuestions(t *testing.T) {
 	cohost.Click("Show more")
 	cohost.Until(`document.querySelectorAll(".qa-row").length === 200`)
 }
+
+func TestUnmergeDeleteAReplyAndBlock(t *testing.T) {
+	h := newHall(t)
+	room := h.NewRoom()
+	asker := room.Join("")
+	stays, merged := ask(asker, room, "Is there a recording?"), ask(asker, room, "Will it be recorded?")
+	room.Host.Do("POST "+room.Path+"/qa/moderate", harness.Body{"action": "merge", "into": stays, "items": []harness.Body{{"id": merged}}})
+	host := h.teamMember(h.URL, room, "cohost")
+	host.Click("Q&A")
+	host.Click("Reply")
+	host.Fill("Your reply", "Tomorrow")
+	host.Click("Send reply")
+	host.Click("Delete this reply")
+	host.See("Reply deleted")
+	host.SeeNo("Tomorrow")
+
+	host.Click("Merged")
+	host.Click("Unmerge")
+	host.See("Merge taken apart", "Published")
+	harness.Expect(t, asker.Do("GET "+room.Path+"/qa", nil), "items.#", "2")
+
+	host.Click("Block the asker")
+	host.Click("Block")
+	host.See("Asker blocked")
+	asker.Refused(403, "blocked", "POST "+room.Path+"/qa", harness.Body{"text": "Why?"})
+	host.Click("Unblock the asker")
+	host.See("Asker unblocked")
+	host.Click("Review questions first")
+	host.Until(`document.querySelector("aside input").checked`)
+	harness.Eventually(t, "moderation", func() bool { return room.Host.State().Get("room.features.moderated").Bool() })
+	harness.Expect(t, asker.Do("POST "+room.Path+"/qa", harness.Body{"text": "Why?"}), "status", `"pending"`)
+}

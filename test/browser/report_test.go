@@ -15,16 +15,10 @@ import (
 // pastLecture has a crowd vote, answer and ask, and play a quiz whose first key is wrong.
 func (h hall) pastLecture(room *harness.Room, tokens []string) {
 	type body = harness.Body
-	all := func(path string, answer func(i int) body) {
-		h.together(len(tokens), func(i int) error {
-			_, err := h.Client(tokens[i]).Call(h.t.Context(), "POST", path, answer(i))
-			return err
-		})
-	}
 	poll := room.Launch("polls", body{"title": "Which force keeps the Moon in orbit?", "options": []string{"Gravity", "Magnetism", "Inertia"}})
-	all("/polls/"+poll+"/votes", func(i int) body { return body{"choices": []int{i % 5 % 3}} })
+	h.each(tokens, "/polls/"+poll+"/votes", func(i int) body { return body{"choices": []int{i % 5 % 3}} })
 	question := room.Launch("questions", body{"title": "What was unclear?"})
-	all("/questions/"+question+"/answers", func(i int) body { return body{"text": fmt.Sprintf("Slide %d, <b>mostly</b>", i)} })
+	h.each(tokens, "/questions/"+question+"/answers", func(i int) body { return body{"text": fmt.Sprintf("Slide %d, <b>mostly</b>", i)} })
 	h.Actor(tokens[0]).Do("POST "+room.Path+"/qa", body{"text": "Will this be on the exam?"})
 
 	set := room.Host.Do("POST /quiz-sets", body{"title": "Capitals", "questions": []body{
@@ -33,7 +27,7 @@ func (h hall) pastLecture(room *harness.Room, tokens []string) {
 	game := "/quizzes/" + room.Host.Do("POST "+room.Path+"/quizzes", body{"quizSet": set.Get("id").Str, "leadSeconds": 0}).Get("id").Str
 	room.Host.Do("POST "+game+"/start", nil)
 	harness.Eventually(h.t, "the question", func() bool { return room.Host.Do("GET "+game, nil).Get("phase").Str == "question" })
-	all(game+"/answers", func(i int) body { return body{"question": 0, "choices": []int{min(i%4, 1)}} })
+	h.each(tokens, game+"/answers", func(i int) body { return body{"question": 0, "choices": []int{min(i%4, 1)}} })
 	room.Host.Do("POST "+game+"/dismiss", nil)
 }
 
@@ -52,12 +46,17 @@ func TestReportIsReadCorrectedSharedAndPrinted(t *testing.T) {
 	phone.Click("See your answers")
 	phone.See("You took part in 1 of 4", "At home")
 	phone.Shot("report-own")
+	phone.Tolerate("status of 409")
+	phone.Reload()
+	phone.Click("See your answers")
+	phone.See("The room is not open", "You took part in 1 of 4")
 
 	host := h.presenter(h.URL)
 	host.Go(h.URL + "/host#" + room.Path + "/reports")
 	host.See("61 61 (100%) 4 1", "20 0 (0%)")
 	host.Shot("report-runs")
-	host.Go(h.URL + "/host#" + room.Path + "/reports/" + run)
+	host.Click("See the report")
+	host.Until(`location.hash.endsWith("/reports/` + run + `")`)
 	host.See("Gravity", "<b>mostly</b>", "Will this be on the exam?", "Unanswered", "25% right")
 	host.Shot("report")
 	host.Click("Correct question 1")

@@ -3,6 +3,7 @@ import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { build } from "esbuild";
 import { noticesFor } from "./notices.mjs";
+import { problemFormats } from "./server-texts.mjs";
 import { textsIn } from "./texts.mjs";
 
 await rm("dist", { recursive: true, force: true });
@@ -55,13 +56,15 @@ function lazyStyles(eager) {
   return { name: "lazy-styles", setup: ({ onLoad }) => onLoad({ filter: /\.css$/ }, asScript) };
 }
 
-/** Leaves in a language's file only the text that the page's sources use. */
-function ownTexts(files) {
+/** Leaves in a language's file only what the page may show. */
+function ownTexts(page, files) {
   const used = textsIn(files.filter((file) => /^src.*\.tsx?$/.test(file)));
+  const formats = problemFormats({ library: page === "host" });
+  const only = (keys, part) => Object.fromEntries(Object.entries(part).filter(([key]) => keys.has(key)));
   async function trimmed({ path }) {
-    const { texts, errors } = JSON.parse(await readFile(path, "utf8"));
-    const kept = Object.entries(texts).filter(([key]) => used.has(key));
-    return { contents: `export default ${JSON.stringify({ texts: Object.fromEntries(kept), errors })}` };
+    const { texts, errors, problems } = JSON.parse(await readFile(path, "utf8"));
+    const kept = { texts: only(used, texts), errors, problems: only(formats, problems) };
+    return { contents: `export default ${JSON.stringify(kept)}` };
   }
   return { name: "own-texts", setup: ({ onLoad }) => onLoad({ filter: /locales.\w+\.json$/ }, trimmed) };
 }
@@ -78,13 +81,17 @@ for (const page of ["phone", "screen", "host"]) {
     entryPoints: { [page]: entry },
     chunkNames: `${page}-[hash]`,
     splitting: true,
-    plugins: [ownTexts(files), ...(page === "phone" ? [lazyStyles(eagerFiles(entry, inputs))] : []), ...common.plugins],
+    plugins: [
+      ownTexts(page, files),
+      ...(page === "phone" ? [lazyStyles(eagerFiles(entry, inputs))] : []),
+      ...common.plugins,
+    ],
   });
   for (const { path, contents } of outputFiles) {
     // The page's stylesheet or the lazy chunk itself already holds these rules.
     const repeated = path.endsWith(".css") && basename(path) !== `${page}.css`;
     if (!repeated) await writeFile(path, contents);
   }
-  await copyFile(`src/${page}/index.html`, `dist/${page}.html`);
+  await writeFile(`dist/${page}.html`, (await readFile("src/page.html", "utf8")).replaceAll("{page}", page));
 }
 await writeFile("dist/notices.txt", await noticesFor(bundled));

@@ -1,25 +1,11 @@
 // Fails if a language lacks a text or a refusal, keeps a text that nothing uses, or garbles a placeholder.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { filesIn, problemFormats, refusalCodes, sampleTexts } from "./server-texts.mjs";
 import { textsIn } from "./texts.mjs";
-
-const REFUSAL = /(?:Refuse\([^,]+, |Conflict\(|Code: +)"(\w+)"|NotFound\("(\w+)"/g;
-
-function filesIn(folder, pattern) {
-  return readdirSync(folder, { recursive: true })
-    .filter((file) => pattern.test(file))
-    .map((file) => `${folder}/${file}`);
-}
-
-/** The codes that the server's source spells out. It puts a few more together, so a language may have more. */
-function refusalCodes() {
-  const files = ["../../api", "../../modules"].flatMap((folder) => filesIn(folder, /^(?!web).*(?<!_test)\.go$/));
-  const found = files.flatMap((file) => [...readFileSync(file, "utf8").matchAll(REFUSAL)]);
-  return new Set(found.map(([, code, thing]) => code ?? `${thing}_not_found`));
-}
 
 const placeholders = (text) => [...new Set(text.match(/{\w+}/g))].sort().join();
 
-function* problemsOf(language, { texts, errors }, english, codes) {
+function* textFaults(language, texts, english) {
   const { pluralCategories } = new Intl.PluralRules(language).resolvedOptions();
   for (const key of Object.keys(texts)) if (!english.has(key)) yield `unused: ${key}`;
   for (const [key, forms] of english) {
@@ -34,17 +20,29 @@ function* problemsOf(language, { texts, errors }, english, codes) {
       else if (!forms.map(placeholders).includes(placeholders(own[category]))) yield `placeholders differ: ${key}`;
     }
   }
-  for (const code of codes) if (!errors[code]) yield `missing error: ${code}`;
+}
+
+function* errorFaults(errors) {
+  for (const code of refusalCodes()) if (!errors[code]) yield `missing error: ${code}`;
   for (const [code, text] of Object.entries(errors)) {
     if (!["", "{message}"].includes(placeholders(text))) yield `unknown placeholder: ${code}`;
   }
 }
 
-const english = textsIn(filesIn("src", /\.tsx?$/));
-for (const file of filesIn("src/locales", /\.json$/)) {
+const single = (texts) => new Map([...texts].map((text) => [text, [text]]));
+const english = {
+  texts: textsIn(filesIn("src", /\.tsx?$/)),
+  problems: single(problemFormats()),
+  samples: single(sampleTexts()),
+};
+for (const file of filesIn("../../internal/locales", /\.json$/)) {
   const [, language] = file.match(/(\w+)\.json$/);
-  for (const problem of problemsOf(language, JSON.parse(readFileSync(file, "utf8")), english, refusalCodes())) {
-    console.error(`${file}: ${problem}`);
+  const catalog = JSON.parse(readFileSync(file, "utf8"));
+  const faults = Object.entries(english).flatMap(([part, texts]) =>
+    [...textFaults(language, catalog[part], texts)].map((fault) => `${part}: ${fault}`),
+  );
+  for (const fault of [...faults, ...errorFaults(catalog.errors)]) {
+    console.error(`${file}: ${fault}`);
     process.exitCode = 1;
   }
 }

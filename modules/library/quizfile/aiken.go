@@ -1,7 +1,6 @@
 package quizfile
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -109,7 +108,7 @@ func (d *draft) fromAiken(q *aikenQuestion, answer string) error {
 	}
 	key := aikenKey.FindStringSubmatch(answer)
 	if key == nil {
-		return errors.New("ANSWER: must be followed by the right option's letter, not " + quote(answer))
+		return fmt.Errorf("ANSWER: must be followed by the right option's letter, not %s", quote(answer))
 	}
 	for _, letter := range words(key[1]) {
 		index := slices.Index(q.letters, strings.ToUpper(letter))

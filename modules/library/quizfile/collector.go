@@ -12,7 +12,7 @@ type collector struct {
 	Result
 	imageBytes int
 	tableBytes int
-	place      string // opens each note, where a line number alone is not enough
+	sheet      string // named in each note, where a line number alone is not enough
 }
 
 // draft is a question as a reader found it, not yet checked.
@@ -47,12 +47,19 @@ func (c *collector) add(line int, fill func(*draft) error) {
 	}
 	c.Questions = append(c.Questions, d.Question)
 	for _, warning := range d.warnings {
-		c.Warnings = append(c.Warnings, Note{line, c.place + warning})
+		c.Warnings = append(c.Warnings, c.note(line, warning))
 	}
 }
 
 func (c *collector) skip(line int, reason string) {
-	c.Skipped = append(c.Skipped, Note{line, c.place + reason})
+	c.Skipped = append(c.Skipped, c.note(line, reason))
+}
+
+func (c *collector) note(line int, reason string) Note {
+	if c.sheet != "" {
+		reason = fmt.Sprintf("sheet %s: %s", quote(c.sheet), reason)
+	}
+	return Note{line, reason}
 }
 
 // full tells a reader to stop: the file will be refused.

@@ -1,7 +1,6 @@
 package quizfile
 
 import (
-	"errors"
 	"fmt"
 	"net/http"
 	"regexp"
@@ -37,7 +36,7 @@ func decode(data []byte, label string) (string, error) {
 	case err == nil && utf8.ValidString(text) && !strings.Contains(text, "\x00") && (label == "" || !strings.Contains(text, "\uFFFD")):
 		return strings.Map(withoutControls, lineEnds.Replace(text)), nil
 	case isOtherMedia(data):
-		return "", errors.New("this is not a quiz file: it looks like " + http.DetectContentType(data))
+		return "", fmt.Errorf("this is not a quiz file: it looks like %s", http.DetectContentType(data))
 	case label != "":
 		return "", fmt.Errorf("%w: the text is not valid %s, so name another encoding", ErrEncoding, label)
 	}

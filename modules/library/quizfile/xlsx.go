@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 
 	"github.com/xuri/excelize/v2"
 )
@@ -27,7 +28,7 @@ func (c *collector) readWorkbook(data []byte) error {
 	}
 	for _, sheet := range sheets {
 		if len(sheets) > 1 {
-			c.place = "sheet " + quote(sheet) + ": "
+			c.sheet = sheet
 		}
 		if err := c.readSheet(book, sheet); err != nil {
 			return err
@@ -57,7 +58,7 @@ func (c *collector) readSheet(book *excelize.File, sheet string) error {
 		return errNotWorkbook
 	}
 	if ignored > 0 {
-		c.Warnings = append(c.Warnings, Note{ignored, c.place + "not read, because " + errNoHeader.Error()})
+		c.Warnings = append(c.Warnings, c.note(ignored, fmt.Sprintf("not read, because %v", errNoHeader)))
 	}
 	return err
 }

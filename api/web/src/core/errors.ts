@@ -1,4 +1,5 @@
 import { refusal, t } from "./i18n";
+import { reword } from "./problems";
 
 export interface ErrorBody {
   code: string;
@@ -37,6 +38,6 @@ export function describe(error: unknown): string {
     console.error(error);
     return t("Something went wrong. Please try again.");
   }
-  const { code, message } = error;
-  return refusal(code, message.charAt(0).toUpperCase() + message.slice(1));
+  const message = reword(error.message);
+  return refusal(error.code, message.charAt(0).toUpperCase() + message.slice(1));
 }

@@ -1,20 +1,26 @@
-import { catalogs } from "@/locales";
-
 type Params = Record<string, string | number>;
 type Plurals = Partial<Record<Intl.LDMLPluralRule, string>>;
 
-export interface Catalog {
+interface Catalog {
   /** By their English text. A plural's key is its English singular. */
   texts: Record<string, string | Plurals>;
   /** The server's refusals by their code. {message} stands for the server's own words. */
   errors: Record<string, string>;
+  /** What the server finds wrong with a field or a file, by its English format: "must be at most {0}". */
+  problems: Record<string, string>;
 }
+
+/** Every language but English, which the source is written in. */
+const catalogs: Record<string, () => Promise<{ default: Catalog }>> = {
+  ko: () => import("../../../../internal/locales/ko.json"),
+};
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 let locale = "en";
 let catalog = new Map<string, string | Plurals>();
 let refusals = new Map<string, string>();
+let problems: [english: RegExp, translation: string][] = [];
 let rules = new Intl.PluralRules(locale);
 let numbers = new Intl.NumberFormat(locale);
 let times = new Intl.DateTimeFormat(locale, { timeStyle: "short" });
@@ -29,9 +35,13 @@ export async function chooseLanguage(): Promise<void> {
     const [tag = "", language = ""] = wanted.match(/^([a-z]+)(?:-[A-Z]{2}\b)?/) ?? [];
     const load = catalogs[language];
     if (load) {
-      const { texts, errors } = (await load()).default;
+      const { texts, errors, problems: formats } = (await load()).default;
       catalog = new Map(Object.entries(texts));
       refusals = new Map(Object.entries(errors));
+      // The longest first, so that "must be at most {0}" is tried before "must be {0}".
+      problems = Object.entries(formats)
+        .sort(([a], [b]) => b.length - a.length)
+        .map(([format, translation]) => [patternOf(format), translation]);
     } else if (language !== "en") continue;
     document.documentElement.lang = locale = tag;
     rules = new Intl.PluralRules(tag);
@@ -39,6 +49,26 @@ export async function chooseLanguage(): Promise<void> {
     times = new Intl.DateTimeFormat(tag, { timeStyle: "short" });
     return;
   }
+}
+
+/** The tag of the page's language, for content that the server makes up. */
+export function language(): string {
+  return locale;
+}
+
+/** A refusal's message is the problem with a capital and a full stop. */
+function patternOf(format: string): RegExp {
+  const literals = format.split(/{\d}/).map((literal) => literal.replace(/[^\w ]/g, "\\$&"));
+  return new RegExp(`^${literals.join("(.+?)")}\\.?$`, "is");
+}
+
+/** Translates a problem that the server worded. Its values go through `inner`, as they may be problems too. */
+export function translateProblem(english: string, inner: (value: string) => string): string | undefined {
+  for (const [pattern, translation] of problems) {
+    const [whole, ...values] = pattern.exec(english) ?? [];
+    if (whole) return fill(translation, Object.fromEntries(values.map(inner).entries()));
+  }
+  return undefined;
 }
 
 /** The server speaks English, which stands unless the language has its own words for the code. */
@@ -83,7 +113,25 @@ export function formatTime(ms: number): string {
   return times.format(ms);
 }
 
+/** 75 as "1:15". */
+export function formatClock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 /** 12345678 as "1234 5678", which is easier to copy from a wall. */
 export function formatCode(code: string): string {
   return code.replace(/(\d{4})(?=\d)/g, "$1 ");
+}
+
+/** An option's letter. */
+export function letterOf(index: number): string {
+  return String.fromCharCode(65 + index);
+}
+
+/** 1, 2, 3, 5 as "1–3, 5". */
+export function formatRanges(numbers: number[]): string {
+  const all = new Set(numbers);
+  const ends = [...all].filter((n) => !all.has(n + 1));
+  const starts = [...all].filter((n) => !all.has(n - 1));
+  return starts.map((start, i) => (start === ends[i] ? start : `${start}–${ends[i]}`)).join(", ");
 }

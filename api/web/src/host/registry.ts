@@ -2,7 +2,7 @@ import { chat } from "@/features/chat/host";
 import { library } from "@/features/library/host";
 import { moderation } from "@/features/moderation/host";
 import { points } from "@/features/points/host";
-import { poll } from "@/features/poll/host";
+import { pasting, poll } from "@/features/poll/host";
 import { qa } from "@/features/qa/host";
 import { question } from "@/features/question/host";
 import { quiz } from "@/features/quiz/host";
@@ -17,6 +17,7 @@ export const features: HostFeature[] = [
   // One line a feature.
   poll,
   question,
+  pasting,
   library,
   quiz,
   qa,

@@ -28,7 +28,12 @@ export function Farewell({ seat, why, onJoinAgain }: Props) {
           <Button onClick={onJoinAgain}>{t("Join again")}</Button>
         </Empty>
       </div>
-      {why !== "removed" && features.map(({ BelowEnded }) => BelowEnded && h(BelowEnded, { seat }))}
+      {why !== "removed" && <Afterwards seat={seat} />}
     </main>
   );
+}
+
+/** What the features offer to someone whose run has ended. */
+export function Afterwards({ seat }: { seat: Seat }) {
+  return <>{features.map(({ BelowEnded }) => BelowEnded && h(BelowEnded, { seat }))}</>;
 }

@@ -1,4 +1,3 @@
-import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { backoffMs, pause } from "@/core/backoff";
 import { describe, hasCode } from "@/core/errors";
@@ -7,8 +6,10 @@ import { Form, TextField } from "@/ui/Form";
 import { useFields, useTitle } from "@/ui/hooks";
 import { Logo } from "@/ui/Icon";
 import { Loading, Notice } from "@/ui/Notice";
+import { Slot } from "@/ui/Slot";
+import { Afterwards } from "./Farewell";
 import { features } from "./registry";
-import { digitsOf, join } from "./seat";
+import { digitsOf, join, type Seat, seatFor } from "./seat";
 
 const AUTOMATIC_ATTEMPTS = 4;
 
@@ -25,6 +26,8 @@ export function Join({ code, room, automatic, onJoined }: Props) {
   const [waiting, setWaiting] = useState(automatic);
   const [locked, setLocked] = useState(false);
   const [problem, setProblem] = useState("");
+  // Someone who comes back to a room that has ended is still offered what the farewell had.
+  const [pastSeat, setPastSeat] = useState<Seat>();
   useTitle(t("Join"));
 
   async function submit() {
@@ -39,6 +42,7 @@ export function Join({ code, room, automatic, onJoined }: Props) {
       });
       onJoined(typed);
     } catch (error) {
+      setPastSeat(hasCode(error, "room_ended") ? seatFor(typed).value : undefined);
       if (!hasCode(error, "passcode_required")) throw error;
       setLocked(true);
     }
@@ -103,7 +107,8 @@ export function Join({ code, room, automatic, onJoined }: Props) {
           </Form>
         </div>
       )}
-      {!waiting && features.map(({ BelowJoin }) => BelowJoin && h(BelowJoin, {}))}
+      {pastSeat && <Afterwards key={pastSeat.token} seat={pastSeat} />}
+      {!waiting && <Slot name="BelowJoin" of={features} />}
       <p class="muted small presenter-link">
         <a href="host">{t("Presenting? Open the dashboard")}</a>
       </p>

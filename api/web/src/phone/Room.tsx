@@ -1,5 +1,4 @@
 import { Radio } from "lucide";
-import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { itemsOf, takeoverOf } from "@/core/feature";
 import { t } from "@/core/i18n";
@@ -7,7 +6,7 @@ import { LiveContext, useConnection, useSnapshot } from "@/core/live";
 import { useTitle } from "@/ui/hooks";
 import { Icon } from "@/ui/Icon";
 import { ConnectionNotice, Loading } from "@/ui/Notice";
-import { Overlays } from "@/ui/Overlays";
+import { Slot } from "@/ui/Slot";
 import { Farewell } from "./Farewell";
 import { Feed } from "./Feed";
 import type { PhoneTab } from "./feature";
@@ -109,14 +108,14 @@ function Inside({ code }: { code: string }) {
         </div>
         <div class="stack grow" hidden={Boolean(takeover) || tab !== feed}>
           {feed.body}
-          {features.map(({ BelowFeed }) => BelowFeed && h(BelowFeed, {}))}
+          <Slot name="BelowFeed" of={features} />
         </div>
         {tab !== feed && tab.body}
       </main>
       <p class="sr-only" role="status">
         {opened && t("Now open: {title}", { title: opened.title })}
       </p>
-      <Overlays features={features} />
+      <Slot name="Overlay" of={features} />
     </div>
   );
 }

@@ -27,6 +27,6 @@ export interface PhoneFeature extends Feature<PhoneItem>, TakesOver {
   BelowFeed?: ComponentType;
   /** Under the form of the join page. There is no room to read yet. */
   BelowJoin?: ComponentType;
-  /** Under the farewell once the run has ended. There is no room to read, only the seat that was held. */
+  /** Under the farewell, or the join form, once the run has ended. There is no room to read, only the seat that was held. */
   BelowEnded?: ComponentType<{ seat: Seat }>;
 }

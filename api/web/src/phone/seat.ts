@@ -17,6 +17,11 @@ export function seatFor(code: string) {
   return stored<Seat>(`seat.${code}`);
 }
 
+/** Sent with the next join, so that leaving does not lift a mute or revive an eliminated player. */
+function leftToken(code: string) {
+  return stored<string>(`left.${code}`);
+}
+
 /** By activity id. Once an anonymous activity closes, this device alone knows what it answered. */
 export function ownAnswers(room: string) {
   return stored<Record<string, Answer<unknown>>>(`answers.${room}`);
@@ -34,8 +39,14 @@ export async function join(request: Input<"room.join">): Promise<void> {
   // Kept until a reply arrives, so that a retry or a reload does not take a second seat.
   const key = stored<string>(`joining.${request.code}`);
   key.set(key.value ?? randomKey());
-  const seat = await call("room.join", { ...request, name, token: earlier?.token, key: key.value });
+  const seat = await call("room.join", {
+    ...request,
+    name,
+    token: earlier?.token ?? leftToken(request.code).value,
+    key: key.value,
+  });
   key.set(undefined);
+  leftToken(request.code).set(undefined);
   if (seat.participant !== earlier?.participant) {
     ownAnswers(seat.room).set(undefined);
     tellIfRenamed(name, seat.name);
@@ -52,5 +63,6 @@ export function tellIfRenamed(wanted: string | undefined, given: string): void {
 export function forget(code: string): void {
   const place = seatFor(code);
   if (place.value) ownAnswers(place.value.room).set(undefined);
+  leftToken(code).set(place.value?.token);
   place.set(undefined);
 }

@@ -5,7 +5,7 @@ import { LiveContext, useConnection, useSnapshot } from "@/core/live";
 import { Button } from "@/ui/Button";
 import { useTitle } from "@/ui/hooks";
 import { ConnectionNotice, Empty, Loading } from "@/ui/Notice";
-import { Overlays } from "@/ui/Overlays";
+import { Slot } from "@/ui/Slot";
 import { Lobby } from "./Lobby";
 import { features } from "./registry";
 import { Stage } from "./Stage";
@@ -41,7 +41,7 @@ function Projector({ token, room }: { token: string; room: string }) {
       ) : (
         <>
           <Scene />
-          <Overlays features={features} />
+          <Slot name="Overlay" of={features} />
         </>
       )}
       {document.fullscreenEnabled && (

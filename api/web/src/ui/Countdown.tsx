@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { serverNow } from "@/core/clock";
-import { t } from "@/core/i18n";
+import { formatClock, t } from "@/core/i18n";
 import { classes } from "./classes";
 
 /** Whole seconds until a time on the server's clock. */
@@ -25,7 +25,7 @@ export function Countdown({ from, until }: { from: number; until: number }) {
         <circle cx="12" cy="12" r="9" pathLength="1" stroke-dasharray={`${share} 1`} transform="rotate(-90 12 12)" />
       </svg>
       <span class="sr-only">{t("Time left")}</span>
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+      {formatClock(seconds)}
     </span>
   );
 }

@@ -3,6 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { describe } from "@/core/errors";
 import { Button } from "./Button";
 import { classes } from "./classes";
+import { useAutofocus } from "./focus";
 import { useAction } from "./hooks";
 import { Notice } from "./Notice";
 
@@ -91,10 +92,12 @@ interface LineProps extends TextProps {
 }
 
 export function TextField({ label, hint, onChange, type = "text", ...input }: LineProps) {
+  const ref = useAutofocus<HTMLInputElement>(input.autofocus);
   return (
     <Field label={label} hint={hint}>
       {(ties) => (
         <input
+          ref={ref}
           dir="auto"
           autocomplete="off"
           {...input}

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Runs work one at a time, so that a double click does it once. */
 export function useAction(work: () => unknown, onError: (error: unknown) => void) {
@@ -33,4 +33,17 @@ export function useTitle(title: string | undefined): void {
   useEffect(() => {
     document.title = title ? `${title} · Plenum` : "Plenum";
   }, [title]);
+}
+
+/** Scrolls a positioned list to its current entry. Not by scrollIntoView, which would move the whole page too. */
+export function useCurrentInView(current: unknown) {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const box = list.current;
+    const entry = box?.querySelector<HTMLElement>("[aria-current=true]");
+    if (!box || !entry) return;
+    const lowest = entry.offsetTop + entry.offsetHeight - box.clientHeight;
+    box.scrollTop = Math.min(entry.offsetTop, Math.max(lowest, box.scrollTop));
+  }, [current]);
+  return list;
 }

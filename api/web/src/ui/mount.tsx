@@ -1,6 +1,7 @@
 import { type ComponentChildren, render } from "preact";
 import { chooseLanguage } from "@/core/i18n";
 import { Confirmations } from "./Dialog";
+import { keepFocus } from "./focus";
 import { Toasts } from "./toast";
 
 /** Starts a page. */
@@ -9,6 +10,7 @@ export async function mount(page: ComponentChildren): Promise<void> {
   if (!root) throw new Error("the page has no #app");
   // English is better than a blank page.
   await chooseLanguage().catch(console.error);
+  keepFocus(root);
   render(
     <>
       {page}

@@ -1,7 +1,8 @@
 import { FileText, FileUp, FolderOpen, TriangleAlert } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { describe, hasCode } from "@/core/errors";
-import { plural, t } from "@/core/i18n";
+import { formatRanges, plural, t } from "@/core/i18n";
+import { reword } from "@/core/problems";
 import type { Output } from "@/core/types";
 import { navigate } from "@/host/router";
 import { api } from "@/host/session";
@@ -157,7 +158,11 @@ function Preview({ preview: { format, questions, images, skipped, warnings } }: 
 }
 
 function Notes({ tone, title, notes }: { tone: Tone; title: string; notes: Import["skipped"] }) {
-  const [shown, more] = useFirst(notes, 5);
+  const linesByReason = new Map<string, number[]>();
+  for (const { line, reason } of notes) {
+    if (!linesByReason.get(reason)?.push(line)) linesByReason.set(reason, [line]);
+  }
+  const [shown, more] = useFirst([...linesByReason], 5);
   if (notes.length === 0) return null;
   return (
     <section class={classes("notice import-notes", tone)}>
@@ -165,9 +170,10 @@ function Notes({ tone, title, notes }: { tone: Tone; title: string; notes: Impor
       <div class="grow stack tight">
         <h3>{title}</h3>
         <ul>
-          {shown.map(({ line, reason }, index) => (
-            <li key={index}>
-              <b class="numeric">{t("Line {line}", { line: String(line) })}</b> <span dir="auto">{reason}</span>
+          {shown.map(([reason, lines]) => (
+            <li key={reason}>
+              <b>{plural(lines.length, "Line {lines}", "Lines {lines}", { lines: formatRanges(lines) })}</b>{" "}
+              {reword(reason)}
             </li>
           ))}
         </ul>

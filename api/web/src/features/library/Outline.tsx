@@ -1,8 +1,9 @@
 import { ArrowDown, ArrowUp, ChevronLeft, ChevronRight, CopyPlus, Plus, Trash2 } from "lucide";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { formatNumber, t } from "@/core/i18n";
 import { Button } from "@/ui/Button";
 import { confirmThen } from "@/ui/Dialog";
+import { useCurrentInView } from "@/ui/hooks";
 import { Badge } from "@/ui/Notice";
 import { copyOf, missingFrom, type QuestionDraft, questionDraft } from "./draft";
 import { kindNames } from "./set";
@@ -19,7 +20,7 @@ interface Props {
 
 export function Outline({ questions, index, onSelect, onArrange }: Props & { onSelect(index: number): void }) {
   const [words, setWords] = useState("");
-  const list = useRef<HTMLOListElement>(null);
+  const list = useCurrentInView(index);
   const wanted = words.trim().toLowerCase();
   const found = [...questions.entries()].filter(([, { title }]) => !wanted || title.toLowerCase().includes(wanted));
   const here = found.findIndex(([position]) => position === index);
@@ -27,15 +28,6 @@ export function Outline({ questions, index, onSelect, onArrange }: Props & { onS
   const shown = found.slice(start, start + PAGE);
   const turnTo = (first: number) => onSelect(found[first]?.[0] ?? index);
   const kinds = kindNames();
-
-  // Not scrollIntoView, which would move the whole page too.
-  useLayoutEffect(() => {
-    const box = list.current;
-    const entry = box?.querySelector<HTMLElement>("[aria-current=true]");
-    if (!box || !entry) return;
-    const lowest = entry.offsetTop + entry.offsetHeight - box.clientHeight;
-    box.scrollTop = Math.min(entry.offsetTop, Math.max(lowest, box.scrollTop));
-  }, [index]);
 
   function add() {
     const { kind, timeLimit } = questions[index] ?? questionDraft();

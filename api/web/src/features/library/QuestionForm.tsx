@@ -1,14 +1,12 @@
-import { ImagePlus, Plus, X } from "lucide";
+import { ImagePlus, X } from "lucide";
 import { useState } from "preact/hooks";
 import { t } from "@/core/i18n";
 import { api } from "@/host/session";
 import { Button } from "@/ui/Button";
-import { classes } from "@/ui/classes";
 import { Select, TextArea, TextField } from "@/ui/Form";
 import { toastError } from "@/ui/toast";
-import { seriesOf } from "../poll/Bars";
-import { letterOf, MAX_OPTIONS, MIN_OPTIONS } from "../poll/poll";
-import type { Choice, QuestionDraft } from "./draft";
+import { OptionFields } from "../poll/OptionFields";
+import type { QuestionDraft } from "./draft";
 import { FileButton } from "./files";
 import { imageUrl, type Kind, kindNames, TRANSFER } from "./set";
 
@@ -92,77 +90,21 @@ function Key({ draft, onChange }: Props) {
         </div>
       );
     case "true_false":
-      return <Choices kind={draft.kind} choices={draft.verdicts} onChange={(verdicts) => onChange({ verdicts })} />;
+      return <OptionFields marks="either" options={draft.verdicts} onChange={(verdicts) => onChange({ verdicts })} />;
     default:
-      return <Choices kind={draft.kind} choices={draft.choices} onChange={(choices) => onChange({ choices })} />;
-  }
-}
-
-function Choices({ kind, choices, onChange }: { kind: Kind; choices: Choice[]; onChange(choices: Choice[]): void }) {
-  const pair = kind === "true_false";
-  const write = (index: number, text: string) =>
-    onChange(choices.map((old, at) => (at === index ? { ...old, text } : old)));
-  const mark = (index: number, right: boolean) =>
-    onChange(choices.map((old, at) => ({ ...old, right: at === index ? right : old.right && !pair })));
-  return (
-    <fieldset class="stack tight option-fields">
-      <legend>{t("Options")}</legend>
-      {choices.map(({ text, right }, index) => {
-        const letter = letterOf(index);
-        return (
-          <div key={letter} class="row" style={seriesOf(index)}>
-            <span class="letter" aria-hidden="true">
-              {letter}
-            </span>
-            <textarea
-              class="input"
-              dir="auto"
-              rows={text.split("\n").length}
-              aria-label={t("Option {letter}", { letter })}
-              value={text}
-              onInput={(event) => write(index, event.currentTarget.value)}
-            />
-            <label class={classes("row right-mark", right && "marked")}>
-              <input
-                type={pair ? "radio" : "checkbox"}
-                name="right"
-                checked={right}
-                onChange={(event) => mark(index, event.currentTarget.checked)}
-              />
-              <span aria-hidden="true">{t("Right")}</span>
-              <span class="sr-only">{t("{letter} is right", { letter })}</span>
-            </label>
-            {!pair && (
-              <Button
-                variant="quiet"
-                icon={X}
-                label={t("Remove option {letter}", { letter })}
-                disabled={choices.length <= MIN_OPTIONS}
-                onClick={() => onChange(choices.filter((_, at) => at !== index))}
-              />
-            )}
-          </div>
-        );
-      })}
-      {!pair && (
-        <div class="row wrap">
-          <Button
-            variant="quiet"
-            icon={Plus}
-            disabled={choices.length >= MAX_OPTIONS}
-            onClick={() => onChange([...choices, { text: "", right: false }])}
-          >
-            {t("Add an option")}
-          </Button>
-          <small class="muted">
-            {kind === "multiple"
+      return (
+        <OptionFields
+          marks="any"
+          options={draft.choices}
+          hint={
+            draft.kind === "multiple"
               ? t("Players must pick every right option, and no other.")
-              : t("Players pick one. Any that is marked right scores.")}
-          </small>
-        </div>
-      )}
-    </fieldset>
-  );
+              : t("Players pick one. Any that is marked right scores.")
+          }
+          onChange={(choices) => onChange({ choices })}
+        />
+      );
+  }
 }
 
 function Picture({ draft, onChange }: Props) {

@@ -2,6 +2,7 @@ import { Check } from "lucide";
 import { formatNumber, t } from "@/core/i18n";
 import { Icon } from "@/ui/Icon";
 import { Rich } from "@/ui/rich/Rich";
+import { optionsOf } from "../poll/OptionFields";
 import { useFirst } from "./ShowMore";
 import { DEFAULT_SECONDS, imageUrl, kindNames, type Question, writtenKey } from "./set";
 
@@ -24,16 +25,13 @@ export function QuestionList({ questions }: { questions: Question[] }) {
 }
 
 function Entry({ question }: { question: Question }) {
-  const { kind = "single", options = [], correct = [], weight = 1, image, explanation } = question;
+  const { kind = "single", weight = 1, image, explanation } = question;
   const facts = [
     kindNames()[kind],
     t("{n} s", { n: question.timeLimit || DEFAULT_SECONDS }),
     weight !== 1 && t("Weight {n}", { n: weight }),
   ];
-  const answers =
-    options.length > 0
-      ? options.map((text, index) => ({ text, right: correct.includes(index) }))
-      : [{ text: writtenKey(question), right: true }];
+  const answers = question.options?.length ? optionsOf(question) : [{ text: writtenKey(question), right: true }];
   return (
     <div class="grow stack tight">
       <div>

@@ -1,15 +1,15 @@
 import { CopyPlus, Download, Play, Share2, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import { formatCode, t } from "@/core/i18n";
-import { More, usePages } from "@/host/pages";
 import { hrefOf, navigate } from "@/host/router";
+import { saveFile } from "@/host/saveFile";
 import { api } from "@/host/session";
 import { Button } from "@/ui/Button";
 import { confirmThen, Dialog } from "@/ui/Dialog";
 import { Checkbox, Form, TextArea } from "@/ui/Form";
 import { useFields } from "@/ui/hooks";
+import { More, usePages } from "@/ui/pages";
 import { toast } from "@/ui/toast";
-import { saveJson } from "./files";
 import { type QuizSet, type SetSummary, TRANSFER } from "./set";
 
 export function SetActions({ set, onDeleted }: { set: SetSummary; onDeleted(): unknown }) {
@@ -31,7 +31,10 @@ export function SetActions({ set, onDeleted }: { set: SetSummary; onDeleted(): u
     });
 
   const share = async () => setShared(await api("quizSet.get", { id }));
-  const download = async () => saveJson(title, await api("quizSet.export", { id }, TRANSFER));
+  async function download() {
+    const json = JSON.stringify(await api("quizSet.export", { id }, TRANSFER), null, 2);
+    saveFile(`${title}.json`, new Blob([json], { type: "application/json" }));
+  }
 
   return (
     <fieldset class="row set-actions" aria-label={title}>

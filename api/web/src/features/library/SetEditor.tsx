@@ -3,6 +3,7 @@ import { Save, Undo2 } from "lucide";
 import { useMemo, useState } from "preact/hooks";
 import { ApiError, describe, hasCode } from "@/core/errors";
 import { plural, t } from "@/core/i18n";
+import { reword } from "@/core/problems";
 import { navigate } from "@/host/router";
 import { api, session } from "@/host/session";
 import { Button } from "@/ui/Button";
@@ -55,7 +56,7 @@ export function SetEditor({ set, onSaved }: { set?: QuizSet; onSaved?(set: QuizS
 
   function explain(error: unknown) {
     const [prefix, position] = (error instanceof ApiError && error.field?.match(/^questions\[(\d+)]\./)) || [];
-    if (prefix) pointAt(Number(position), (error as ApiError).message.replace(prefix, ""));
+    if (prefix) pointAt(Number(position), reword((error as ApiError).message.replace(prefix, "")));
     else if (hasCode(error, "set_changed", "quiz_set_not_found")) {
       setProblem({ text: t("Not saved. This set was changed or deleted somewhere else."), conflict: true });
     } else setProblem({ text: t("Not saved. {reason}", { reason: describe(error) }) });
@@ -108,7 +109,7 @@ export function SetEditor({ set, onSaved }: { set?: QuizSet; onSaved?(set: QuizS
           {dirty && <Badge tone="warn">{t("Unsaved changes")}</Badge>}
           {dirty && <Button variant="quiet" icon={Undo2} label={t("Discard changes")} onClick={discard} />}
           {set && !dirty && <SetActions set={set} onDeleted={deleted} />}
-          <Button variant="primary" icon={Save} onClick={() => save(set)}>
+          <Button variant={dirty || !set ? "primary" : undefined} icon={Save} onClick={() => save(set)}>
             {t("Save set")}
           </Button>
         </div>

@@ -1,12 +1,12 @@
 import { FileUp, Plus, SearchX, UsersRound } from "lucide";
 import { useState } from "preact/hooks";
 import { plural, t } from "@/core/i18n";
-import { More } from "@/host/pages";
 import { hrefOf } from "@/host/router";
 import { Button } from "@/ui/Button";
 import { useTitle } from "@/ui/hooks";
 import { Icon } from "@/ui/Icon";
 import { Badge, Empty } from "@/ui/Notice";
+import { More } from "@/ui/pages";
 import { useDroppedFile } from "./files";
 import { ImportDialog } from "./ImportDialog";
 import { SetActions } from "./SetActions";

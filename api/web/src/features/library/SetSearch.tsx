@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "@/core/i18n";
-import { usePages } from "@/host/pages";
 import { api } from "@/host/session";
 import { Select, TextField } from "@/ui/Form";
 import { useFields } from "@/ui/hooks";
+import { usePages } from "@/ui/pages";
 
 const TYPING_PAUSE_MS = 200;
 

@@ -1,18 +1,14 @@
 import { t } from "@/core/i18n";
+import { type Option, optionsOf, writtenOptions } from "../poll/OptionFields";
 import { DEFAULT_SECONDS, type Kind, type Question, type QuizSet } from "./set";
-
-export interface Choice {
-  text: string;
-  right: boolean;
-}
 
 /** A question as it is typed. It keeps every kind's key, so that trying another kind loses nothing. */
 export interface QuestionDraft {
   key: number;
   kind: Kind;
   title: string;
-  choices: Choice[];
-  verdicts: Choice[];
+  choices: Option[];
+  verdicts: Option[];
   /** One spelling a line. */
   accepted: string;
   number: string;
@@ -36,8 +32,8 @@ export interface SetDraft {
 let lastKey = 0;
 
 export function questionDraft(question: Question = { title: "" }): QuestionDraft {
-  const { kind = "single", options = [], correct = [] } = question;
-  const given = options.map((text, index) => ({ text, right: correct.includes(index) }));
+  const { kind = "single" } = question;
+  const given = optionsOf(question);
   const unmarked = (...texts: string[]) => texts.map((text) => ({ text, right: false }));
   return {
     key: ++lastKey,
@@ -83,11 +79,7 @@ export function questionOf(draft: QuestionDraft): Question {
 function keyOf(draft: QuestionDraft): Partial<Question> {
   if (draft.kind === "typed") return { accepted: draft.accepted.split("\n").filter((line) => line.trim()) };
   if (draft.kind === "number") return { number: numberOf(draft.number), tolerance: numberOf(draft.tolerance) };
-  const choices = (draft.kind === "true_false" ? draft.verdicts : draft.choices).filter(({ text }) => text.trim());
-  return {
-    options: choices.map(({ text }) => text),
-    correct: choices.flatMap(({ right }, index) => (right ? [index] : [])),
-  };
+  return writtenOptions(draft.kind === "true_false" ? draft.verdicts : draft.choices);
 }
 
 function numberOf(typed: string): number | undefined {

@@ -1,4 +1,5 @@
 import { Pause } from "lucide";
+import type { ComponentChildren } from "preact";
 import { plural, t } from "@/core/i18n";
 import { useLive, useSnapshot } from "@/core/live";
 import type { Room } from "@/core/types";
@@ -16,7 +17,7 @@ export function useControls() {
 }
 
 /** Pause and slow mode, which hold for questions and chat alike. */
-export function Intake() {
+export function Intake({ children }: { children?: ComponentChildren }) {
   const { paused, slowSeconds, running, set } = useControls();
   if (!running) return null;
   const choices = [...new Set([...SLOW_SECONDS, slowSeconds])].sort((a, b) => a - b);
@@ -32,6 +33,7 @@ export function Intake() {
         options={choices.map((n) => [n, n ? plural(n, "One every second", "One every {n} seconds") : t("Off")])}
         onChange={(slowSeconds) => set({ slowSeconds }).catch(toastError)}
       />
+      {children}
     </section>
   );
 }

@@ -16,7 +16,7 @@ export function Standings({ of, ownId }: { of: Schemas["PointsStanding"][]; ownI
     );
   }
   return (
-    <ol class="standings">
+    <ol class="top-scores">
       {of.map(({ participant, name, score }) => {
         const place = of.findIndex((other) => other.score === score) + 1;
         return (

@@ -2,7 +2,7 @@ import { Trophy } from "lucide";
 import { t } from "@/core/i18n";
 import { useLive } from "@/core/live";
 import type { HostFeature } from "@/host/feature";
-import { More, usePages } from "@/host/pages";
+import { More, usePages } from "@/ui/pages";
 import { OnProjector } from "../moderation/OnProjector";
 import { stageOf } from "./points";
 import { Standings } from "./Standings";

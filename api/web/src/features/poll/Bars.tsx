@@ -1,11 +1,11 @@
 import { Check } from "lucide";
 import type { ComponentChildren } from "preact";
-import { formatNumber, formatPercent, plural, t } from "@/core/i18n";
+import { formatNumber, formatPercent, letterOf, plural, t } from "@/core/i18n";
 import { classes } from "@/ui/classes";
 import { Badge } from "@/ui/Notice";
 import { Rich } from "@/ui/rich/Rich";
 import type { ChartProps } from "./Chart";
-import { letterOf, type Poll } from "./poll";
+import type { Poll } from "./poll";
 import "./bars.css";
 
 /** Gives an option's letter and bar their colour. */
@@ -74,7 +74,7 @@ export function Bars({ poll, before, mine, below }: Props) {
                   </Badge>
                 )}
                 {mine?.choices?.includes(index) && <Badge tone="accent">{t("You")}</Badge>}
-                {earlier !== undefined && <Shift by={Math.round(share * 100) - Math.round(earlier * 100)} />}
+
                 {counts && (
                   <span class="numeric bar-figures">
                     <span class="muted" aria-hidden="true">
@@ -84,6 +84,7 @@ export function Bars({ poll, before, mine, below }: Props) {
                     <b>{formatPercent(share)}</b>
                   </span>
                 )}
+                {earlier !== undefined && <Shift by={Math.round(share * 100) - Math.round(earlier * 100)} />}
               </div>
               {counts && (
                 <div class="bar-track">

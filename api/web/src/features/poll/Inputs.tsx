@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { formatNumber, plural, t } from "@/core/i18n";
+import { formatNumber, letterOf, plural, t } from "@/core/i18n";
 import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { TextField } from "@/ui/Form";
@@ -7,7 +7,7 @@ import { Rich } from "@/ui/rich/Rich";
 import { ScaleEnds } from "./Distribution";
 import { NumberField } from "./NumberField";
 import { pointsOf } from "./parts";
-import { type Choice, letterOf, type Poll } from "./poll";
+import type { Choice, Poll } from "./poll";
 import "./inputs.css";
 
 export interface InputProps {

@@ -32,9 +32,9 @@ export function NumberField({ label, value, onChange, min, max, unit, signed }: 
   const fits = (number: number) => number >= (min ?? number) && number <= (max ?? number);
 
   function type(typed: string) {
-    const [only, other] = readNumber(typed);
+    const [only, other] = readNumber(typed).filter(fits);
     setText(typed);
-    onChange(only !== undefined && other === undefined && fits(only) ? only : undefined);
+    onChange(other === undefined ? only : undefined);
   }
 
   let problem = "";
@@ -77,7 +77,7 @@ export function NumberField({ label, value, onChange, min, max, unit, signed }: 
         {problem ||
           (value === undefined ? describeRange({ min, max }) : t("Read as {value}", { value: formatValue(value) }))}
       </small>
-      {readings.length > 1 &&
+      {readings.filter(fits).length > 1 &&
         readings.filter(fits).map((reading) => (
           <label key={reading} class="check number-reading">
             <input type="radio" name={id} checked={reading === value} onChange={() => onChange(reading)} />

@@ -1,10 +1,10 @@
-import { formatNumber, t } from "@/core/i18n";
+import { formatNumber, letterOf, t } from "@/core/i18n";
 import { classes } from "@/ui/classes";
 import { Rich } from "@/ui/rich/Rich";
 import { Bars, Shift, seriesOf } from "./Bars";
 import type { ChartProps } from "./Chart";
 import { DataTable, formatValue } from "./parts";
-import { letterOf, type Poll } from "./poll";
+import type { Poll } from "./poll";
 
 export function Ranking({ poll, before }: ChartProps) {
   const { ranking, options } = poll;

@@ -1,12 +1,12 @@
 import { ClipboardPaste } from "lucide";
-import { t } from "@/core/i18n";
+import { letterOf, t } from "@/core/i18n";
 import type { Live } from "@/core/live";
 import type { EditorProps, HostFeature, HostItem } from "@/host/feature";
-import { kinds } from "./kinds";
+import { describeKind, kinds } from "./kinds";
 import { PastePolls } from "./PastePolls";
 import { PollEditor } from "./PollEditor";
 import { PollResults } from "./PollResults";
-import { letterOf, type Poll, reducers } from "./poll";
+import { type Poll, reducers } from "./poll";
 import "./host.css";
 
 // Made once: a new component at each change in the room would empty an open editor.
@@ -18,13 +18,17 @@ const editors = (["choice", "words", "rating", "ranking", "number"] as const).ma
 export const poll: HostFeature = {
   reducers,
   items: ({ polls }) => polls.map(item),
-  creators: () => [
-    ...editors.map(({ kind, Editor }) => ({ ...kinds()[kind], Editor })),
-    { label: t("Paste"), title: t("Paste many polls"), icon: ClipboardPaste, Editor: PastePolls },
-  ],
+  creators: () => editors.map(({ kind, Editor }) => ({ ...kinds()[kind], Editor })),
   quickLaunches: () => [
     { label: t("A–E"), shortcut: "Alt+A", run: launch(t("Choose your answer"), [0, 1, 2, 3, 4].map(letterOf)) },
     { label: t("Yes / No"), shortcut: "Alt+Y", run: launch(t("Yes or no?"), [t("Yes"), t("No")]) },
+  ],
+};
+
+/** Apart, so that its button can follow those of every kind. */
+export const pasting: HostFeature = {
+  creators: () => [
+    { label: t("Paste many polls"), title: t("Paste many polls"), icon: ClipboardPaste, Editor: PastePolls },
   ],
 };
 
@@ -33,12 +37,10 @@ function launch(title: string, options: string[]) {
 }
 
 function item(poll: Poll): HostItem {
-  const { label, icon } = kinds()[poll.kind];
-  const name = poll.multiple ? t("Multiple choice") : label;
   return {
     activity: poll,
-    kind: poll.follows ? t("{kind}, second round", { kind: name }) : name,
-    icon,
+    kind: describeKind(poll),
+    icon: kinds()[poll.kind].icon,
     body: <PollResults poll={poll} />,
     editor: (onDone) => <PollEditor kind={poll.kind} poll={poll} onDone={onDone} />,
     commands: "poll",

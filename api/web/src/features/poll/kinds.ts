@@ -12,3 +12,8 @@ export function kinds(): Record<Poll["kind"], { label: string; title: string; ic
     number: { label: t("Number"), title: t("New number question"), icon: Hash },
   };
 }
+
+export function describeKind({ kind, multiple, follows }: Poll): string {
+  const name = multiple ? t("Multiple choice") : kinds()[kind].label;
+  return follows ? t("{kind}, second round", { kind: name }) : name;
+}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { t } from "@/core/i18n";
+import { letterOf, t } from "@/core/i18n";
 import { useLive, useSnapshot } from "@/core/live";
 import type { PhoneFeature } from "@/phone/feature";
 import { Button } from "@/ui/Button";
@@ -8,7 +8,7 @@ import { lazy } from "@/ui/lazy";
 import { Receipt, useBallot } from "../activity/ballot";
 import { Bars, OptionLabel, seriesOf } from "./Bars";
 import type { InputProps } from "./Inputs";
-import { type Choice, firstRoundOf, letterOf, type Poll, reducers } from "./poll";
+import { type Choice, firstRoundOf, type Poll, reducers } from "./poll";
 import "./phone.css";
 
 const KindInput = lazy(async () => (await import("./phoneKinds")).KindInput);

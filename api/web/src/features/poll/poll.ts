@@ -23,10 +23,6 @@ export const reducers: Reducers = {
   }),
 };
 
-export function letterOf(index: number): string {
-  return String.fromCharCode(65 + index);
-}
-
 /** Whether the server has let this viewer see the results. */
 export function hasResults({ status, counts, ranking, histogram, cloud }: Poll): boolean {
   return status !== "draft" && Boolean(counts ?? ranking ?? histogram ?? cloud);

@@ -2,13 +2,14 @@ import { Check, CheckCheck, GitMerge, MessageCircleQuestionMark, MonitorX, Undo2
 import { useState } from "preact/hooks";
 import { plural, t } from "@/core/i18n";
 import { useSnapshot } from "@/core/live";
-import { useShortcuts } from "@/host/shortcuts";
 import { Button } from "@/ui/Button";
 import { Empty } from "@/ui/Notice";
 import { Segments } from "@/ui/Segments";
 import { SteadyRow } from "@/ui/SteadyRow";
+import { KeyLegend, useShortcuts } from "@/ui/shortcuts";
 import { Intake } from "../moderation/Intake";
 import { OnProjector } from "../moderation/OnProjector";
+import { FeatureSwitch } from "../moderation/Switches";
 import { type Actions, suits, useActions } from "./actions";
 import { DeskRow } from "./DeskRow";
 import { MergeDialog } from "./dialogs";
@@ -31,7 +32,7 @@ const FILTERS = {
 
 /** Where moderators look after the audience's questions. */
 export function Desk() {
-  const { room, qa } = useSnapshot();
+  const { room, qa, you } = useSnapshot();
   const reviewing = room.features.moderated || Boolean(qa?.pending);
   const [view, setView] = useState<keyof typeof FILTERS>(reviewing ? "pending" : "top");
   const list = useQuestionList(FILTERS[view]);
@@ -121,7 +122,7 @@ export function Desk() {
       </section>
       <aside class="stack">
         <Projector actions={actions} />
-        <Intake />
+        <Intake>{you.role === "host" && <FeatureSwitch name="moderated" />}</Intake>
         <Keys />
       </aside>
     </div>
@@ -189,9 +190,9 @@ function Projector({ actions }: { actions: Actions }) {
 
 function Keys() {
   return (
-    <p class="muted small shortcuts">
-      {t("With a question’s box in focus:")}
-      {[
+    <KeyLegend
+      lead={t("With a question’s box in focus:")}
+      keys={[
         ["↑ ↓", t("move")],
         ["A", t("approve")],
         ["X", t("reject")],
@@ -201,11 +202,7 @@ function Keys() {
         ["E", t("edit")],
         ["Alt+Z", t("undo")],
         ["Alt+N", t("update")],
-      ].map(([key, meaning]) => (
-        <span key={key}>
-          <kbd>{key}</kbd> {meaning}
-        </span>
-      ))}
-    </p>
+      ]}
+    />
   );
 }

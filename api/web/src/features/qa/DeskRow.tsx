@@ -4,24 +4,24 @@ import {
   CheckCheck,
   ChevronUp,
   type IconNode,
+  LockOpen,
   MonitorUp,
   Pencil,
   Reply,
   Split,
   Trash2,
-  Undo2,
   UserRoundCog,
   X,
 } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { formatNumber, t } from "@/core/i18n";
 import { useLive, useSnapshot } from "@/core/live";
-import { letterOf } from "@/host/shortcuts";
 import { Button } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { confirmThen } from "@/ui/Dialog";
 import { Icon } from "@/ui/Icon";
 import { Badge } from "@/ui/Notice";
+import { keyOf } from "@/ui/shortcuts";
 import { toastError } from "@/ui/toast";
 import { Manage } from "../moderation/Manage";
 import { type Action, type Actions, suits } from "./actions";
@@ -95,7 +95,7 @@ export function DeskRow({ question, handled, actions, selected, onSelect }: Prop
     !question.named &&
       !question.blocked &&
       status !== "merged" && { label: t("Block the asker"), icon: Ban, run: block },
-    Boolean(question.blocked) && { label: t("Unblock the asker"), icon: Undo2, run: act("unblock") },
+    Boolean(question.blocked) && { label: t("Unblock the asker"), icon: LockOpen, run: act("unblock") },
   ];
   // A second click, or one aimed just as a colleague decided, must not land on another verdict.
   const tools = offered.filter((tool) => tool !== false).filter(({ verdict }) => !(verdict && handled));
@@ -108,7 +108,7 @@ export function DeskRow({ question, handled, actions, selected, onSelect }: Prop
 
   async function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const tool = event.repeat ? undefined : tools.find(({ key }) => key === letterOf(event));
+    const tool = event.repeat ? undefined : tools.find(({ key }) => key === keyOf(event));
     const step = event.key === "ArrowUp" ? -1 : event.key === "ArrowDown" || tool?.verdict ? 1 : 0;
     if (!tool && !step) return;
     event.preventDefault();

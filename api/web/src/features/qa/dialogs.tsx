@@ -31,7 +31,7 @@ export function EditDialog({ question, actions, onClose }: Props & { question: Q
       const message = t("Someone else was first. It now reads “{text}”. Save again to replace that.", {
         text: current.text,
       });
-      throw new ApiError({ code: error.code, message });
+      throw new ApiError({ code: "edited_meanwhile", message });
     }
   }
 

@@ -31,7 +31,7 @@ function ClearSpotlight() {
   if (!qa?.spotlight || !room.features.qa) return null;
   return (
     <Button icon={MonitorX} onClick={() => live.call("qa.spotlight", { room: room.id, question: "" })}>
-      {t("Clear question")}
+      {t("Take the question off")}
     </Button>
   );
 }

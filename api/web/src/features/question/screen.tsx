@@ -3,6 +3,7 @@ import { t } from "@/core/i18n";
 import type { ScreenFeature } from "@/screen/feature";
 import { Empty } from "@/ui/Notice";
 import { whyWithheld } from "../activity/activity";
+import { seriesOf } from "../poll/Bars";
 import { type Answer, newestFirst, type Question, reducers } from "./question";
 import "./screen.css";
 
@@ -43,7 +44,7 @@ function Wall({ question }: { question: Question }) {
 
 function Card({ answer }: { answer: Answer }) {
   return (
-    <li style={{ "--series": `var(--series-${answer.index % 7})` }}>
+    <li style={seriesOf(answer.index % 7)}>
       <p dir="auto">{answer.text}</p>
     </li>
   );

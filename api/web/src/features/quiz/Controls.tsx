@@ -1,9 +1,10 @@
-import { ArrowRight, Eye, Flag, Pause, Play, SkipForward, TimerReset, Trophy } from "lucide";
+import { ArrowRight, Eye, Flag, Pause, Play, SkipForward, Trophy } from "lucide";
 import { t } from "@/core/i18n";
 import { useLive } from "@/core/live";
-import { useShortcuts } from "@/host/shortcuts";
 import { Button } from "@/ui/Button";
 import { confirmThen } from "@/ui/Dialog";
+import { useShortcuts } from "@/ui/shortcuts";
+import { ExtendButton } from "../activity/ExtendButton";
 import type { Game } from "./game";
 
 const EXTEND_SECONDS = 15;
@@ -44,11 +45,7 @@ export function Controls({ game }: { game: Game }) {
           {paused ? t("Resume") : t("Pause")}
         </Button>
       )}
-      {timed && (
-        <Button icon={TimerReset} onClick={() => live.call("quiz.extend", { id, seconds: EXTEND_SECONDS })}>
-          {t("Add {n} seconds", { n: EXTEND_SECONDS })}
-        </Button>
-      )}
+      {timed && <ExtendButton command="quiz.extend" id={id} seconds={EXTEND_SECONDS} />}
       {(phase === "lead" || phase === "question") && (
         <Button icon={SkipForward} onClick={() => live.call("quiz.skip", { id, step })}>
           {t("Skip")}

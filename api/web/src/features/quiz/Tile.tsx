@@ -1,5 +1,5 @@
+import { letterOf } from "@/core/i18n";
 import { Rich } from "@/ui/rich/Rich";
-import { letterOf } from "../poll/poll";
 import "./tile.css";
 
 // The same in both themes, so that a phone matches the wall. Each holds 4.5:1 with white.

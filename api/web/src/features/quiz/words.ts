@@ -46,13 +46,16 @@ export function stakeOf({ weight }: Prompt): string | undefined {
   return weight === 0 ? t("Warm-up") : t("Points × {n}", { n: weight });
 }
 
-export function answerText({ options = [] }: Prompt, { choices, text = "", number }: Answer): string {
+export function answerText({ options = [] }: Pick<Prompt, "options">, { choices, text = "", number }: Answer): string {
   if (choices?.length) return choices.map((index) => options[index]).join(", ");
   return number === undefined ? text : formatExact(number);
 }
 
-export function keyText(prompt: Prompt, result: Result): string {
-  return result.correct ? answerText(prompt, { choices: result.correct }) : writtenKey(result);
+export function keyText(
+  prompt: Pick<Prompt, "options">,
+  key: Pick<Result, "correct" | "accepted" | "number" | "tolerance">,
+): string {
+  return key.correct?.length ? answerText(prompt, { choices: key.correct }) : writtenKey(key);
 }
 
 /** What a question did to the survivors. */

@@ -1,6 +1,6 @@
 import { Bot } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
-import { t } from "@/core/i18n";
+import { language, t } from "@/core/i18n";
 import { useEvent, useLive, useSnapshot } from "@/core/live";
 import { isOwner } from "@/host/access";
 import type { HostFeature } from "@/host/feature";
@@ -16,7 +16,7 @@ export const rehearsal: HostFeature = {
 };
 
 function Start() {
-  const start = async () => navigate("rooms", (await api("rehearsal.start", { title: t("Rehearsal") })).id);
+  const start = async () => navigate("rooms", (await api("rehearsal.start", { language: language() })).id);
   return (
     <Button icon={Bot} onClick={start}>
       {t("Try it with a simulated audience")}

@@ -1,10 +1,11 @@
 import { Check, X } from "lucide";
 import { useState } from "preact/hooks";
-import { formatNumber, plural, t } from "@/core/i18n";
+import { formatNumber, formatRanges, plural, t } from "@/core/i18n";
 import type { Schemas } from "@/core/types";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Badge } from "@/ui/Notice";
+import { Rich } from "@/ui/rich/Rich";
 import { LongList, Table } from "./LongList";
 import { formatSeconds, type Report } from "./report";
 
@@ -77,7 +78,7 @@ export function People({ report }: { report: Report }) {
                   </Button>
                 </td>
                 <td>{t("{n} of {all}", { n: person.answered, all: report.asked })}</td>
-                <td>{ranges(person.responses.map(({ item }) => item + 1))}</td>
+                <td>{formatRanges(person.responses.map(({ item }) => item + 1))}</td>
                 <td>{formatNumber(person.asked)}</td>
                 {points && <td>{formatNumber(person.points ?? 0)}</td>}
               </tr>
@@ -88,14 +89,6 @@ export function People({ report }: { report: Report }) {
       {opened && <PersonDialog person={opened} report={report} onClose={() => setOpened(undefined)} />}
     </section>
   );
-}
-
-/** 1, 2, 3, 5 as "1–3, 5". */
-function ranges(numbers: number[]): string {
-  const all = new Set(numbers);
-  const ends = [...all].filter((n) => !all.has(n + 1));
-  const starts = [...all].filter((n) => !all.has(n - 1));
-  return starts.map((start, i) => (start === ends[i] ? start : `${start}–${ends[i]}`)).join(", ");
 }
 
 function PersonDialog({ person, report, onClose }: { person: Person; report: Report; onClose(): void }) {
@@ -110,7 +103,10 @@ function PersonDialog({ person, report, onClose }: { person: Person; report: Rep
             <li key={`${place} ${round}`}>
               <div class="grow">
                 <p class="muted small truncate">
-                  {place + 1}. <bdi>{played?.question.title ?? item?.title}</bdi>
+                  {place + 1}.{" "}
+                  <bdi>
+                    <Rich text={played?.question.title ?? item?.title ?? ""} />
+                  </bdi>
                 </p>
                 <p class="prose" dir="auto">
                   {text ?? t("Answered anonymously")}

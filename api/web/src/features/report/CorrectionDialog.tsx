@@ -4,6 +4,7 @@ import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Checkbox, Form, TextArea, TextField } from "@/ui/Form";
 import { useFields } from "@/ui/hooks";
+import { Rich } from "@/ui/rich/Rich";
 import type { Round } from "./report";
 
 export type Correction = Pick<Input<"report.correct">, "key" | "void">;
@@ -44,7 +45,7 @@ export function CorrectionDialog({ round, onSave, onClose }: Props) {
         }
       >
         <p class="prose" dir="auto">
-          {question.title}
+          <Rich text={question.title} />
         </p>
         {question.kind === "typed" ? (
           <TextArea
@@ -62,7 +63,7 @@ export function CorrectionDialog({ round, onSave, onClose }: Props) {
               type="number"
               step="any"
               required
-              label={field === "number" ? t("Right number") : t("Give or take")}
+              label={field === "number" ? t("Right number") : t("Tolerance")}
               value={fields[field]}
               onChange={(value) => change({ [field]: value })}
             />

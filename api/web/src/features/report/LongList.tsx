@@ -62,7 +62,7 @@ export function LongList<Row>({ list, first, pick, search, children }: Props<Row
           <TextField type="search" label={search} maxLength={100} value={q} onChange={setQ} />
         </div>
       )}
-      {shown.q && shown.rows.length === 0 ? <p role="status">{t("Nothing matches.")}</p> : children(shown.rows)}
+      {shown.q && shown.rows.length === 0 ? <p role="status">{t("Nothing matches")}</p> : children(shown.rows)}
       {shown.next && (
         <>
           <div class="screen-only">

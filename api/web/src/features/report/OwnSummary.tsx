@@ -6,6 +6,7 @@ import type { Output } from "@/core/types";
 import type { Seat } from "@/phone/seat";
 import { Button } from "@/ui/Button";
 import { Badge } from "@/ui/Notice";
+import { Rich } from "@/ui/rich/Rich";
 
 type Own = Output<"report.own">;
 
@@ -43,7 +44,7 @@ function OwnItem({ item: { title, answered, text, standing, players = 0, rounds 
   return (
     <section class="stack tight">
       <h3 class="prose" dir="auto">
-        {title}
+        <Rich text={title} />
       </h3>
       <p class="prose muted" dir="auto">
         {standing
@@ -57,7 +58,7 @@ function OwnItem({ item: { title, answered, text, standing, players = 0, rounds 
         <div key={i} class="row">
           <div class="grow prose">
             <p class="muted small" dir="auto">
-              {round.title}
+              <Rich text={round.title} />
             </p>
             <p dir="auto">{round.text}</p>
           </div>

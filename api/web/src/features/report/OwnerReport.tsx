@@ -22,15 +22,11 @@ export function OwnerReport({ room, id }: { room: string; id: string }) {
   const [sharing, setSharing] = useState(false);
   const [correcting, setCorrecting] = useState<{ quiz: string; round: Round }>();
 
-  async function askAgain({ id: item, title, quiz }: Item) {
-    if (quiz) {
-      await api("quizSet.create", { title, questions: quiz.rounds.map((round) => round.question) });
-      toast(t("Saved to your quiz sets, ready to play."));
-    } else {
-      await api("report.askAgain", { id, item });
-      toast(t("Added to the room’s agenda."));
-    }
+  async function askAgain({ id: item, quiz }: Item) {
+    await api("report.askAgain", { id, item }, SLOW);
+    toast(quiz ? t("Saved to your quiz sets, ready to play.") : t("Added to the room’s agenda."));
   }
+
   async function correct(correction: Correction) {
     if (!correcting) return;
     const { quiz, round } = correcting;

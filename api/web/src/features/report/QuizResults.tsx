@@ -3,6 +3,7 @@ import { formatNumber, formatPercent, t } from "@/core/i18n";
 import { Button } from "@/ui/Button";
 import { Badge } from "@/ui/Notice";
 import { Rich } from "@/ui/rich/Rich";
+import { keyText } from "../quiz/words";
 import { LongList, Table } from "./LongList";
 import { formatSeconds, type Quiz, type Round, shareOf } from "./report";
 
@@ -60,11 +61,6 @@ export function QuizResults({ id, quiz, onCorrect }: Props) {
   );
 }
 
-function keyOf({ options = [], correct = [], accepted = [], number, tolerance }: Round["question"]): string {
-  if (number !== undefined) return tolerance ? `${number} ± ${tolerance}` : String(number);
-  return [...correct.map((index) => options[index]), ...accepted].join("; ");
-}
-
 function Rounds({ label, rounds, onCorrect }: { label: string; rounds: Round[] } & Pick<Props, "onCorrect">) {
   return (
     <>
@@ -80,8 +76,11 @@ function Rounds({ label, rounds, onCorrect }: { label: string; rounds: Round[] }
                   <Rich text={round.question.title} />
                 </div>
                 <p class="muted small">
-                  {t("Key:")} <bdi>{keyOf(round.question)}</bdi> ·{" "}
-                  {t("Mean time {time}", { time: formatSeconds(round.meanMillis) })}
+                  {t("Key:")}{" "}
+                  <bdi>
+                    <Rich text={keyText(round.question, round.question)} />
+                  </bdi>{" "}
+                  · {t("Mean time {time}", { time: formatSeconds(round.meanMillis) })}
                 </p>
               </div>
               {round.void && <Badge tone="warn">{t("Void")}</Badge>}

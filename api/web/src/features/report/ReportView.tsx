@@ -7,6 +7,7 @@ import { firstRoundOf } from "@/features/poll/poll";
 import { Button } from "@/ui/Button";
 import { Badge, Empty, Notice } from "@/ui/Notice";
 import { Rich } from "@/ui/rich/Rich";
+import { describeKind } from "../poll/kinds";
 import { AudienceQuestions, People } from "./Audience";
 import { LongList } from "./LongList";
 import { QuizResults } from "./QuizResults";
@@ -91,7 +92,9 @@ function Figures({ report }: { report: Report }) {
 }
 
 function describeItem(item: Item, place: number): string {
-  const kind = { poll: t("Poll"), question: t("Open question"), quiz: t("Quiz") }[item.kind];
+  const kind = item.poll
+    ? describeKind(item.poll)
+    : { poll: t("Poll"), question: t("Open question"), quiz: t("Quiz") }[item.kind];
   const people = plural(item.answered, "{n} person", "{n} people");
   return [`${place + 1}. ${kind}`, people, !item.named && t("Anonymous"), item.open && t("Still open")]
     .filter(Boolean)

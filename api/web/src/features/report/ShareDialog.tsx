@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { formatDateTime, t } from "@/core/i18n";
 import type { Output } from "@/core/types";
 import { CopyField } from "@/host/CopyField";
-import { More, usePages } from "@/host/pages";
 import { api } from "@/host/session";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Checkbox, Form } from "@/ui/Form";
+import { More, usePages } from "@/ui/pages";
 
 export function ShareDialog({ id, onClose }: { id: string; onClose(): void }) {
   const shares = usePages(() => api("share.list", { id }));

@@ -2,14 +2,14 @@ import { Plus, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import { formatDateTime, t } from "@/core/i18n";
 import type { Output } from "@/core/types";
-import { CopyField } from "@/host/CopyField";
 import type { HostFeature } from "@/host/feature";
-import { More, usePages } from "@/host/pages";
 import { hrefOf } from "@/host/router";
+import { SecretDialog } from "@/host/SecretDialog";
 import { api } from "@/host/session";
 import { Button } from "@/ui/Button";
-import { confirmThen, Dialog } from "@/ui/Dialog";
-import { Form, TextField } from "@/ui/Form";
+import { confirmThen } from "@/ui/Dialog";
+import { TextField } from "@/ui/Form";
+import { More, usePages } from "@/ui/pages";
 
 export const tokens: HostFeature = { AccountSettings: Tokens };
 
@@ -51,37 +51,17 @@ function Tokens() {
         ))}
       </ul>
       <More pages={list} />
-      {creating && <NewToken onCreated={list.reload} onClose={() => setCreating(false)} />}
+      {creating && <NewToken onMade={list.reload} onClose={() => setCreating(false)} />}
     </section>
   );
 }
 
-function NewToken({ onCreated, onClose }: { onCreated(): void; onClose(): void }) {
+function NewToken(props: { onMade(): void; onClose(): void }) {
   const [label, setLabel] = useState("");
-  const [token, setToken] = useState<string>();
-  async function create() {
-    setToken((await api("token.create", { label })).token);
-    onCreated();
-  }
+  const make = async () => (await api("token.create", { label })).token;
   return (
-    <Dialog title={t("New API token")} onClose={onClose}>
-      {token ? (
-        <div class="stack">
-          <p class="muted">{t("Copy it now. It is not shown again.")}</p>
-          <CopyField label={t("Your token")} value={token} />
-        </div>
-      ) : (
-        <Form action={t("Create token")} onSubmit={create}>
-          <TextField
-            label={t("What will use it")}
-            maxLength={100}
-            required
-            autofocus
-            value={label}
-            onChange={setLabel}
-          />
-        </Form>
-      )}
-    </Dialog>
+    <SecretDialog title={t("New API token")} action={t("Create token")} label={t("Your token")} make={make} {...props}>
+      <TextField label={t("What will use it")} maxLength={100} required autofocus value={label} onChange={setLabel} />
+    </SecretDialog>
   );
 }

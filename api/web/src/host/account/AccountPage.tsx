@@ -1,11 +1,11 @@
 import { Trash2 } from "lucide";
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "@/core/i18n";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Form, TextField } from "@/ui/Form";
 import { useFields, useTitle } from "@/ui/hooks";
+import { Slot } from "@/ui/Slot";
 import { toast } from "@/ui/toast";
 import { features } from "../registry";
 import { api, session } from "../session";
@@ -47,7 +47,7 @@ export function AccountPage() {
           />
         </Form>
       </section>
-      {features.map(({ AccountSettings }) => AccountSettings && h(AccountSettings, {}))}
+      <Slot name="AccountSettings" of={features} />
       <Closing />
     </div>
   );

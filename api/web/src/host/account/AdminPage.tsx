@@ -2,12 +2,12 @@ import { Trash2, UserRoundPlus } from "lucide";
 import { useState } from "preact/hooks";
 import { formatDateTime, t } from "@/core/i18n";
 import { Button } from "@/ui/Button";
-import { confirmThen, Dialog } from "@/ui/Dialog";
-import { Checkbox, Form, TextField } from "@/ui/Form";
+import { confirmThen } from "@/ui/Dialog";
+import { Checkbox, TextField } from "@/ui/Form";
 import { useTitle } from "@/ui/hooks";
 import { Badge } from "@/ui/Notice";
-import { CopyField } from "../CopyField";
-import { More, usePages } from "../pages";
+import { More, usePages } from "@/ui/pages";
+import { SecretDialog } from "../SecretDialog";
 import { api, session } from "../session";
 
 export function AdminPage() {
@@ -68,36 +68,29 @@ function Accounts() {
         ))}
       </ul>
       <More pages={accounts} />
-      {inviting && <Invite onInvited={invitations.reload} onClose={() => setInviting(false)} />}
+      {inviting && <Invite onMade={invitations.reload} onClose={() => setInviting(false)} />}
     </section>
   );
 }
 
-function Invite({ onInvited, onClose }: { onInvited(): void; onClose(): void }) {
+function Invite(props: { onMade(): void; onClose(): void }) {
   const [admin, setAdmin] = useState(false);
-  const [url, setUrl] = useState<string>();
-  async function invite() {
-    setUrl((await api("invitation.create", { admin })).url);
-    onInvited();
-  }
   return (
-    <Dialog title={t("Invite someone")} onClose={onClose}>
-      {url ? (
-        <div class="stack">
-          <p class="muted">{t("Send them this link. It works once, and is shown only now.")}</p>
-          <CopyField label={t("Invitation link")} value={url} />
-        </div>
-      ) : (
-        <Form action={t("Create link")} onSubmit={invite}>
-          <Checkbox
-            label={t("Make them an administrator")}
-            hint={t("Administrators invite people and see who is online.")}
-            value={admin}
-            onChange={setAdmin}
-          />
-        </Form>
-      )}
-    </Dialog>
+    <SecretDialog
+      title={t("Invite someone")}
+      action={t("Create link")}
+      label={t("Invitation link")}
+      note={t("Send them this link. It works once, and is shown only now.")}
+      make={async () => (await api("invitation.create", { admin })).url}
+      {...props}
+    >
+      <Checkbox
+        label={t("Make them an administrator")}
+        hint={t("Administrators invite people and see who is online.")}
+        value={admin}
+        onChange={setAdmin}
+      />
+    </SecretDialog>
   );
 }
 

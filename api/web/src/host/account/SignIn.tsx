@@ -51,6 +51,7 @@ export function SignIn() {
       <p class="muted small">
         {t("No account, or a forgotten password? Ask your administrator.")} <a href="./">{t("Join a room instead")}</a>
       </p>
+      <p class="muted small">{t("Just started Plenum? The first account is made with the link that it printed.")}</p>
     </Gate>
   );
 }

@@ -4,7 +4,9 @@ import { useState } from "preact/hooks";
 import { plural, t } from "@/core/i18n";
 import { type Live, useLive, useSnapshot } from "@/core/live";
 import { Status } from "@/features/activity/Status";
+import { useCurrentInView } from "@/ui/hooks";
 import { Icon } from "@/ui/Icon";
+import { Rich } from "@/ui/rich/Rich";
 import { toastError } from "@/ui/toast";
 import type { HostItem } from "../feature";
 
@@ -24,10 +26,11 @@ export function Agenda({ items, selected, onSelect }: Props) {
   const live = useLive();
   const { stage, status } = useSnapshot().room;
   const [dragged, setDragged] = useState<string>();
+  const list = useCurrentInView(selected?.activity.id);
   return (
     <section class="stack tight agenda">
       <h2>{t("Agenda")}</h2>
-      <ol>
+      <ol ref={list}>
         <li>
           <Entry
             icon={QrCode}
@@ -56,7 +59,10 @@ export function Agenda({ items, selected, onSelect }: Props) {
                 onSelect={() => onSelect(activity.id)}
               >
                 <Status activity={activity} />
-                {activity.status === "draft" ? item.kind : plural(activity.voters, "{n} answer", "{n} answers")}
+                <span class="truncate">
+                  {activity.status !== "draft" && `${plural(activity.voters, "{n} answer", "{n} answers")} · `}
+                  {item.kind}
+                </span>
               </Entry>
             </li>
           );
@@ -84,7 +90,7 @@ function Entry({ icon, title, selected, staged, onSelect, children }: EntryProps
       <Icon of={icon} />
       <span class="grow">
         <span class="entry-title" dir="auto">
-          {title}
+          <Rich text={title} />
         </span>
         {children && <span class="row muted small">{children}</span>}
       </span>

@@ -1,29 +1,18 @@
-import {
-  ArrowDown,
-  ArrowRight,
-  ArrowUp,
-  CircleStop,
-  CopyPlus,
-  Eye,
-  EyeOff,
-  Pencil,
-  Play,
-  TimerReset,
-  Trash2,
-} from "lucide";
+import { ArrowDown, ArrowRight, ArrowUp, CircleStop, CopyPlus, Eye, EyeOff, Pencil, Play, Trash2 } from "lucide";
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { plural, t } from "@/core/i18n";
 import { useLive, useSnapshot } from "@/core/live";
 import { describeTimeLimit } from "@/features/activity/ActivityEditor";
 import { whyWithheld } from "@/features/activity/activity";
+import { ExtendButton } from "@/features/activity/ExtendButton";
 import { Status } from "@/features/activity/Status";
 import { Button } from "@/ui/Button";
 import { confirmThen, Dialog } from "@/ui/Dialog";
 import { Notice } from "@/ui/Notice";
 import { Rich } from "@/ui/rich/Rich";
+import { useShortcuts } from "@/ui/shortcuts";
 import type { HostItem } from "../feature";
-import { useShortcuts } from "../shortcuts";
 import { moveItem } from "./Agenda";
 import { StageButton } from "./StageButton";
 
@@ -85,9 +74,7 @@ function Controls({ item, items, onSelect }: Props) {
       )}
       {!running && <span class="muted small">{t("Start the session to launch it.")}</span>}
       {activity.status === "open" && activity.timeLimit > 0 && (
-        <Button icon={TimerReset} onClick={() => live.call(`${commands}.extend`, { id, seconds: EXTEND_SECONDS })}>
-          {t("Add {n} seconds", { n: EXTEND_SECONDS })}
-        </Button>
+        <ExtendButton command={`${commands}.extend`} id={id} seconds={EXTEND_SECONDS} />
       )}
       {activity.status !== "draft" && whyWithheld(activity) && (
         <Button icon={Eye} onClick={() => live.call(`${commands}.reveal`, { id })}>

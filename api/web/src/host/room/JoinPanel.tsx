@@ -4,6 +4,7 @@ import { useJoinLink } from "@/core/link";
 import { useSnapshot } from "@/core/live";
 import { Notice } from "@/ui/Notice";
 import { QrCode } from "@/ui/QrCode";
+import { KeyLegend } from "@/ui/shortcuts";
 import { CopyField } from "../CopyField";
 import { StageButton } from "./StageButton";
 
@@ -33,19 +34,15 @@ export function JoinPanel() {
           </div>
         </div>
       )}
-      <p class="muted small shortcuts">
-        {[
-          ["P", t("new poll")],
-          ["Q", t("new question")],
-          ["A", t("quick A–E")],
-          ["Y", t("quick yes / no")],
-          ["Enter", t("launch, close or go to the next")],
-        ].map(([key, meaning]) => (
-          <span key={key}>
-            <kbd>Alt+{key}</kbd> {meaning}
-          </span>
-        ))}
-      </p>
+      <KeyLegend
+        keys={[
+          ["Alt+P", t("new poll")],
+          ["Alt+Q", t("new question")],
+          ["Alt+A", t("quick A–E")],
+          ["Alt+Y", t("quick yes / no")],
+          ["Alt+Enter", t("launch, close or go to the next")],
+        ]}
+      />
     </section>
   );
 }

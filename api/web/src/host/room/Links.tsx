@@ -4,11 +4,10 @@ import { t } from "@/core/i18n";
 import { useLive } from "@/core/live";
 import type { Input } from "@/core/types";
 import { Button } from "@/ui/Button";
-import { Dialog } from "@/ui/Dialog";
-import { Form, TextField } from "@/ui/Form";
+import { TextField } from "@/ui/Form";
 import { Badge } from "@/ui/Notice";
-import { CopyField } from "../CopyField";
-import { More, usePages } from "../pages";
+import { More, usePages } from "@/ui/pages";
+import { SecretDialog } from "../SecretDialog";
 
 /** A kind of revocable link, with the words for making one. */
 interface Kind {
@@ -99,42 +98,33 @@ function Links({ title, text, kinds }: { title: string; text: string; kinds: Kin
         )}
       </ul>
       <More pages={grants} />
-      {creating && <NewLink kind={creating} onCreated={grants.reload} onClose={() => setCreating(undefined)} />}
+      {creating && <NewLink kind={creating} onMade={grants.reload} onClose={() => setCreating(undefined)} />}
     </section>
   );
 }
 
-function NewLink({ kind, onCreated, onClose }: { kind: Kind; onCreated(): void; onClose(): void }) {
+function NewLink({ kind, ...props }: { kind: Kind; onMade(): void; onClose(): void }) {
   const live = useLive();
   const [label, setLabel] = useState("");
-  const [url, setUrl] = useState<string>();
-  async function create() {
+
+  async function make() {
     // The server's address, since another computer cannot open this one's "localhost".
     const { base } = await live.call("room.link", { room: live.room });
     const { token } = await live.call("grant.create", { room: live.room, role: kind.role, label });
-    setUrl(`${base}${kind.path}${token}`);
-    onCreated();
+    return `${base}${kind.path}${token}`;
   }
+
   return (
-    <Dialog title={kind.title} onClose={onClose}>
-      {url ? (
-        <div class="stack">
-          <p class="muted">{t("Copy it now. It is not shown again.")}</p>
-          <CopyField label={kind.linkLabel} value={url} />
-        </div>
-      ) : (
-        <Form action={t("Create link")} onSubmit={create}>
-          <TextField
-            label={kind.label}
-            hint={kind.hint}
-            placeholder={kind.placeholder}
-            maxLength={100}
-            autofocus
-            value={label}
-            onChange={setLabel}
-          />
-        </Form>
-      )}
-    </Dialog>
+    <SecretDialog title={kind.title} action={t("Create link")} label={kind.linkLabel} make={make} {...props}>
+      <TextField
+        label={kind.label}
+        hint={kind.hint}
+        placeholder={kind.placeholder}
+        maxLength={100}
+        autofocus
+        value={label}
+        onChange={setLabel}
+      />
+    </SecretDialog>
   );
 }

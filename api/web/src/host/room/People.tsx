@@ -6,7 +6,7 @@ import { Manage, type Person } from "@/features/moderation/Manage";
 import { Button } from "@/ui/Button";
 import { TextField } from "@/ui/Form";
 import { Badge, Empty } from "@/ui/Notice";
-import { More, usePages } from "../pages";
+import { More, usePages } from "@/ui/pages";
 
 export function People() {
   const live = useLive();

@@ -1,5 +1,4 @@
 import { CircleStop, ListChecks, MonitorPlay, Play, SearchX, Settings, Unlink, UsersRound } from "lucide";
-import { h } from "preact";
 import { useEffect } from "preact/hooks";
 import { formatCode, plural, t } from "@/core/i18n";
 import { LiveContext, useConnection, useLive, useSnapshot } from "@/core/live";
@@ -7,7 +6,7 @@ import { Button } from "@/ui/Button";
 import { confirmThen } from "@/ui/Dialog";
 import { useTitle } from "@/ui/hooks";
 import { Badge, ConnectionNotice, Empty, Loading } from "@/ui/Notice";
-import { Overlays } from "@/ui/Overlays";
+import { Slot } from "@/ui/Slot";
 import { grantFor, isOwner } from "../access";
 import type { Section } from "../feature";
 import { features } from "../registry";
@@ -78,10 +77,10 @@ function Inside({ rest: [path = "", ...rest] }: { rest: string[] }) {
   return (
     <>
       <Heading />
-      {features.map(({ RoomNotice }) => RoomNotice && h(RoomNotice, {}))}
+      <Slot name="RoomNotice" of={features} />
       <SectionLinks label={t("Room")} base={["rooms", state.room.id]} sections={tabs} current={tab} />
       <tab.View rest={rest} />
-      <Overlays features={features} />
+      <Slot name="Overlay" of={features} />
     </>
   );
 }
@@ -108,7 +107,7 @@ function Heading() {
           {room.status === "live" && <span>· {plural(room.online, "{n} person online", "{n} people online")}</span>}
         </p>
       </div>
-      {features.map(({ RoomTool }) => RoomTool && h(RoomTool, {}))}
+      <Slot name="RoomTool" of={features} />
       {!host ? null : room.status === "live" ? (
         <Button icon={CircleStop} onClick={end}>
           {t("End session")}

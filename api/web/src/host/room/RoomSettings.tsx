@@ -1,11 +1,11 @@
 import { Trash2 } from "lucide";
-import { h } from "preact";
 import { t } from "@/core/i18n";
 import { useLive, useSnapshot } from "@/core/live";
 import { Button } from "@/ui/Button";
 import { confirmThen } from "@/ui/Dialog";
 import { Form, TextField } from "@/ui/Form";
 import { useFields } from "@/ui/hooks";
+import { Slot } from "@/ui/Slot";
 import { toast } from "@/ui/toast";
 import { isOwner } from "../access";
 import { features } from "../registry";
@@ -16,7 +16,7 @@ export function RoomSettings() {
   return (
     <div class="stack narrow">
       <General />
-      {features.map(({ RoomSettings }) => RoomSettings && h(RoomSettings, {}))}
+      <Slot name="RoomSettings" of={features} />
       {isOwner(useLive()) && (
         <>
           <TeamLinks />

@@ -1,5 +1,4 @@
 import { Plus, Presentation } from "lucide";
-import { h } from "preact";
 import { useState } from "preact/hooks";
 import { formatCode, t } from "@/core/i18n";
 import { Button } from "@/ui/Button";
@@ -7,7 +6,8 @@ import { Dialog } from "@/ui/Dialog";
 import { Form, TextField } from "@/ui/Form";
 import { useTitle } from "@/ui/hooks";
 import { Empty } from "@/ui/Notice";
-import { More, usePages } from "../pages";
+import { More, usePages } from "@/ui/pages";
+import { Slot } from "@/ui/Slot";
 import { features } from "../registry";
 import { hrefOf, navigate } from "../router";
 import { api } from "../session";
@@ -23,7 +23,7 @@ export function RoomList() {
       <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
         {t("New room")}
       </Button>
-      {features.map(({ RoomListTool }) => RoomListTool && h(RoomListTool, {}))}
+      <Slot name="RoomListTool" of={features} />
     </>
   );
   return (

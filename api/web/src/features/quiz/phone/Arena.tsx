@@ -1,9 +1,8 @@
 import { useComputed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { t } from "@/core/i18n";
+import { letterOf, t } from "@/core/i18n";
 import { classes } from "@/ui/classes";
 import { Notice } from "@/ui/Notice";
-import { letterOf } from "../../poll/poll";
 import { type Dot, moves } from "../arena/crowd";
 import { Dots, type Zone, zoneStyle } from "../arena/Dots";
 import { FLOOR_SIZE } from "../arena/paint";

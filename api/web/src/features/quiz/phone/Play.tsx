@@ -13,7 +13,7 @@ import { Controls } from "../Controls";
 import type { Game, Own, Prompt } from "../game";
 import { Picture } from "../Picture";
 import { Lives } from "../Standings";
-import { instructionOf, nameOf, progressOf, rulesOf, stakeOf } from "../words";
+import { instructionOf, keyText, nameOf, progressOf, rulesOf, stakeOf } from "../words";
 import { Answering } from "./Answering";
 import { Arena } from "./Arena";
 import { Finale, Outcome, verdictOf } from "./Outcome";
@@ -33,7 +33,7 @@ export function Play({ game, onLeave }: { game: Game; onLeave(): void }) {
     lobby: game.title,
     lead: `${progressOf(game)}. ${prompt?.title}`,
     question: prompt && `${prompt.title} ${instructionOf(prompt)}`,
-    result: verdictOf(own),
+    result: prompt && result && `${verdictOf(own)} ${t("Right answer:")} ${keyText(prompt, result)}`,
     finished: t("The game is over"),
   };
 
@@ -121,7 +121,7 @@ function Asking({ game, prompt, own, walker }: { game: Game; prompt: Prompt; own
 
   // The keyboard starts at the question, where an option's letter chooses it.
   useLayoutEffect(() => {
-    if (document.activeElement?.matches("body, nav *")) box.current?.focus({ preventScroll: true });
+    if (document.activeElement?.matches("body, nav *, [tabindex='-1']")) box.current?.focus({ preventScroll: true });
   }, []);
 
   function chooseByKey({ key, altKey, ctrlKey, metaKey, repeat }: KeyboardEvent) {

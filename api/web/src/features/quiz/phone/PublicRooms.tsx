@@ -1,8 +1,8 @@
 import { Lock } from "lucide";
 import { call } from "@/core/api";
 import { plural, t } from "@/core/i18n";
-import { More, usePages } from "@/host/pages";
 import { Badge } from "@/ui/Notice";
+import { More, usePages } from "@/ui/pages";
 import { modeName } from "../words";
 import "./rooms.css";
 

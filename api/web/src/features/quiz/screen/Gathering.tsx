@@ -1,10 +1,10 @@
 import { formatNumber, plural } from "@/core/i18n";
 import { useLive, useSnapshot } from "@/core/live";
-import { usePages } from "@/host/pages";
 import { Fit } from "@/screen/Fit";
 import { Lobby } from "@/screen/Lobby";
 import { JoinRail } from "@/screen/Stage";
 import { Badge } from "@/ui/Notice";
+import { usePages } from "@/ui/pages";
 import type { Game } from "../game";
 import { nameOf, rulesOf } from "../words";
 import { Floor } from "./Floor";

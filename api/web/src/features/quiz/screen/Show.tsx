@@ -1,5 +1,5 @@
 import { Keyboard, Pause } from "lucide";
-import { formatNumber, plural, t } from "@/core/i18n";
+import { formatClock, formatNumber, plural, t } from "@/core/i18n";
 import { Fit } from "@/screen/Fit";
 import { JoinRail } from "@/screen/Stage";
 import { useSecondsLeft } from "@/ui/Countdown";
@@ -137,9 +137,7 @@ function Ring({ game: { deadline = 0, duration = 1, remaining = 0, paused, phase
         <circle cx="50" cy="50" r="45" pathLength="1" stroke-dasharray={`${share} 1`} />
       </svg>
       <span class="sr-only">{t("Time left")}</span>
-      <b class={seconds > 99 ? "minutes" : undefined}>
-        {seconds > 99 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : formatNumber(seconds)}
-      </b>
+      <b class={seconds > 99 ? "minutes" : undefined}>{seconds > 99 ? formatClock(seconds) : formatNumber(seconds)}</b>
     </div>
   );
 }
