@@ -18,14 +18,6 @@ type Account struct {
 	CreatedAt    int64  `db:"created_at"`
 }
 
-// Invitation lets one person create an account. ID is the hash of its token.
-type Invitation struct {
-	ID              string `db:"id"`
-	Admin           bool   `db:"admin"`
-	ForFirstAccount bool   `db:"for_first_account"`
-	ExpiresAt       int64  `db:"expires_at"`
-}
-
 // CreateAccount uses up an invitation. It returns ErrNotFound if that is gone,
 // and ErrDuplicate if the email is taken.
 func (s *Store) CreateAccount(ctx context.Context, account Account, invitation string) error {
@@ -81,7 +73,7 @@ func (q queries) RoomIDs(ctx context.Context, owner string) (ids []string, err e
 	return ids, err
 }
 
-// DeleteAccount deletes an account with all that it owns, and lists the rooms that went with it.
+// DeleteAccount deletes an account with all that it owns and its open invitations, and lists the rooms that went with it.
 func (s *Store) DeleteAccount(ctx context.Context, id string) (rooms []string, err error) {
 	err = s.inTx(ctx, func(tx queries) error {
 		// The update locks the administrators' rows, so that the last two cannot delete each other.
@@ -94,33 +86,10 @@ func (s *Store) DeleteAccount(ctx context.Context, id string) (rooms []string, e
 		if rooms, err = tx.RoomIDs(ctx, id); err != nil {
 			return err
 		}
+		if err := tx.exec(ctx, `DELETE FROM invitations WHERE id IN (SELECT invitation_id FROM invitation_makers WHERE account_id = ?)`, id); err != nil {
+			return err
+		}
 		return tx.exec(ctx, `DELETE FROM accounts WHERE id = ?`, id)
 	})
 	return rooms, err
-}
-
-// CreateInvitation stores an invitation, and drops those that expired before now.
-func (s *Store) CreateInvitation(ctx context.Context, invitation Invitation, now int64) error {
-	if err := s.exec(ctx, `DELETE FROM invitations WHERE expires_at <= ?`, now); err != nil {
-		return err
-	}
-	return s.exec(ctx, `INSERT INTO invitations (id, admin, for_first_account, expires_at) VALUES (?, ?, ?, ?)`,
-		invitation.ID, invitation.Admin, invitation.ForFirstAccount, invitation.ExpiresAt)
-}
-
-// Invitation finds an invitation that is still good at now.
-func (s *Store) Invitation(ctx context.Context, id string, now int64) (invitation Invitation, err error) {
-	err = s.get(ctx, &invitation, `SELECT * FROM invitations WHERE id = ? AND expires_at > ?`, id, now)
-	return invitation, err
-}
-
-// Invitations lists those that are still good at now, newest first.
-func (s *Store) Invitations(ctx context.Context, now int64, offset, limit int) (invitations []Invitation, err error) {
-	err = s.list(ctx, &invitations, `SELECT * FROM invitations WHERE expires_at > ? ORDER BY expires_at DESC, id LIMIT ? OFFSET ?`, now, limit, offset)
-	return invitations, err
-}
-
-// DeleteInvitation revokes an invitation.
-func (s *Store) DeleteInvitation(ctx context.Context, id string) error {
-	return s.exec(ctx, `DELETE FROM invitations WHERE id = ?`, id)
 }

@@ -50,7 +50,7 @@ func (s *Service) newInvitation(ctx context.Context, invitation sqlstore.Invitat
 }
 
 func (s *Service) invite(ctx context.Context, caller command.Caller, in *inviteInput) (Invitation, error) {
-	token, invitation, err := s.newInvitation(ctx, sqlstore.Invitation{Admin: in.Admin})
+	token, invitation, err := s.newInvitation(ctx, sqlstore.Invitation{Admin: in.Admin, Maker: caller.ID})
 	made := viewInvitation(invitation)
 	made.URL = invitationURL(caller.Site, token)
 	return made, err

@@ -53,7 +53,8 @@ func TestEachDatabase(t *testing.T) {
 			for name, test := range map[string]func(*testing.T, database){
 				"migrating at once": migratingAtOnce, "a newer schema": aNewerSchemaIsRefused, "text": textStaysAsItIs,
 				"slow saves": aSlowSaveUndoesNothingNewer, "invitations": invitationsExpire, "images": imagesOutliveTheirSetsForAWhile,
-				"grants": grantsGoWithTheirMaker, "races": racingWritersAllSucceed, "flows": flows,
+				"grants": grantsGoWithTheirMaker, "inviters": invitationsGoWithTheirMaker,
+				"races": racingWritersAllSucceed, "flows": flows,
 			} {
 				t.Run(name, func(t *testing.T) {
 					t.Parallel()

@@ -98,16 +98,35 @@ func racingWritersAllSucceed(t *testing.T, d database) {
 	}
 }
 
-// grantsGoWithTheirMaker starts from schema 4, which knew no makers.
+// upgradeFromSchema4 puts the database back to when it knew no makers, and opens it again.
+func upgradeFromSchema4(t *testing.T, d database) *sqlstore.Store {
+	for _, statement := range []string{"DROP TABLE grant_makers", "DROP TABLE invitation_makers", "DELETE FROM goose_db_version WHERE version_id > 4"} {
+		_, err := d.raw.ExecContext(t.Context(), statement)
+		must(t, err)
+	}
+	return d.open(t)
+}
+
+func invitationsGoWithTheirMaker(t *testing.T, d database) {
+	s, ctx := startRun(t, d), t.Context()
+	invite := func(id, maker string) error {
+		return s.CreateInvitation(ctx, sqlstore.Invitation{ID: id, Maker: maker, ExpiresAt: 10}, 1)
+	}
+	must(t, invite("older", ""))
+	s = upgradeFromSchema4(t, d)
+	must(t, invite("first", "ada"), invite("second", "ada"), invite("other", "admin"))
+	_, err := s.DeleteAccount(ctx, "ada")
+	must(t, err)
+	if left, err := s.Invitations(ctx, 1, 0, 10); len(left) != 2 || left[0].ID != "older" || left[1].ID != "other" {
+		t.Errorf("left: %v, %v", left, err)
+	}
+}
+
 func grantsGoWithTheirMaker(t *testing.T, d database) {
 	s, ctx := startRun(t, d), t.Context()
 	create := func(id, maker string) error { return s.CreateGrant(ctx, sqlstore.Grant{ID: id, Room: "room"}, maker) }
 	must(t, create("cohost", ""), create("older", ""))
-	for _, statement := range []string{"DROP TABLE grant_makers", "DELETE FROM goose_db_version WHERE version_id = 5"} {
-		_, err := d.raw.ExecContext(ctx, statement)
-		must(t, err)
-	}
-	s = d.open(t)
+	s = upgradeFromSchema4(t, d)
 	must(t, create("made", "cohost"))
 	if revoked, err := s.DeleteGrant(ctx, "room", "cohost"); !slices.Equal(revoked, []string{"made", "cohost"}) {
 		t.Errorf("revoked %v, %v", revoked, err)
