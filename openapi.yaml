@@ -1667,6 +1667,13 @@ paths:
             description: After is the "next" of the page before.
             maxLength: 9
         - in: query
+          name: language
+          required: false
+          schema:
+            type: string
+            description: 'Language is a tag such as ko, for the built-in set: English unless the server has that language.'
+            maxLength: 35
+        - in: query
           name: q
           required: false
           schema:
@@ -1927,6 +1934,13 @@ paths:
             type: string
             description: After is the "next" of the page before.
             maxLength: 9
+        - in: query
+          name: language
+          required: false
+          schema:
+            type: string
+            description: 'Language is a tag such as ko, for the built-in set: English unless the server has that language.'
+            maxLength: 35
       responses:
         "200":
           content:

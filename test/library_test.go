@@ -85,6 +85,10 @@ func TestLibrarySearch(t *testing.T) {
 	}
 	Expect(t, ada.Do("GET /quiz-sets/categories", nil), "items.#.sets", "[1,1,2]", "items.1.name", `"Maths"`)
 
+	Expect(t, ada.Do("GET /quiz-sets?language=ko-KR&q="+url.QueryEscape("문어"), nil), "items.#.id", `["starterko"]`)
+	Expect(t, ada.Do("GET /quiz-sets/starterko", nil), "questions.0.options.1", `"화성"`)
+	expectNone(t, ada.Do("GET /quiz-sets/categories?language=ko", nil).Raw, "General knowledge")
+
 	for i := range 48 {
 		ada.Do("POST /quiz-sets", librarySet(fmt.Sprint("Set ", i)))
 	}

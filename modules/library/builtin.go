@@ -1,12 +1,15 @@
 package library
 
-import "plenum/modules/library/quizfile"
+import (
+	"plenum/internal/locales"
+	"plenum/modules/library/quizfile"
+)
 
-// BuiltInID is the set that every account can play at once.
+// BuiltInID is the set that every account can play at once. A language after it, as in starterko, names a translation.
 const BuiltInID = "starter"
 
 // builtIn makes the set afresh each time, as a game may shuffle what it is given.
-func builtIn() Set {
+func builtIn(language locales.Language) Set {
 	const single, multiple, trueFalse, typed, number = quizfile.Single, quizfile.Multiple, quizfile.TrueFalse, quizfile.Typed, quizfile.Number
 	questions := []quizfile.Question{
 		{
@@ -58,9 +61,14 @@ func builtIn() Set {
 			Explanation: "It covers more of the Earth than all the land put together.",
 		},
 	}
+	for i := range questions {
+		q := &questions[i]
+		q.Title, q.Explanation = language.Text(q.Title), language.Text(q.Explanation)
+		q.Options, q.Accepted = language.Texts(q.Options), language.Texts(q.Accepted)
+	}
 	fillTimeLimits(questions, quizfile.DefaultTimeLimit)
 	return Set{Version: 1, Questions: questions, Summary: Summary{
-		ID: BuiltInID, Title: "A bit of everything", Description: "Ten quick questions that show every kind.",
-		Categories: []string{"General knowledge"}, QuestionCount: len(questions), Owner: "Plenum", BuiltIn: true,
+		ID: BuiltInID + string(language), Title: language.Text("A bit of everything"), Description: language.Text("Ten quick questions that show every kind."),
+		Categories: []string{language.Text("General knowledge")}, QuestionCount: len(questions), Owner: "Plenum", BuiltIn: true,
 	}}
 }

@@ -16,8 +16,15 @@ type editInput struct {
 	Version int64 `json:"version,omitzero" validate:"min=0,max=2000000000"`
 }
 
-type searchInput struct {
+// ListInput is exported because the query of an unexported embedded struct is not bound.
+type ListInput struct {
 	command.Paged
+	// Language is a tag such as ko, for the built-in set: English unless the server has that language.
+	Language string `json:"language,omitzero" query:"language" validate:"max=35,line"`
+}
+
+type searchInput struct {
+	ListInput
 	// Query holds words that must all be in the title, description, categories or questions.
 	Query    string `json:"q,omitzero"        query:"q"        validate:"max=200,prose"`
 	Category string `json:"category,omitzero" query:"category" validate:"max=200,prose"`

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"plenum/internal/locales"
 	"plenum/modules/command"
 	"plenum/modules/library/quizfile"
 	"plenum/sqlstore"
@@ -48,7 +49,7 @@ func (s *Service) list(ctx context.Context, caller command.Caller, in *searchInp
 		}
 	}
 	// The built-in set comes after every stored one, so a full page cuts it off.
-	if set := builtIn(); !search.OnlyOwn && matches(indexOf(set.content()), search) {
+	if set := builtIn(locales.Of(in.Language)); !search.OnlyOwn && matches(indexOf(set.content()), search) {
 		summaries = append(summaries, set.Summary)
 	}
 	return command.PageOf(summaries, in.Paged, setsInPage, func(s Summary) Summary { return s }), nil
@@ -59,9 +60,9 @@ func matches(index sqlstore.QuizSetIndex, search sqlstore.QuizSetSearch) bool {
 	return !missing && (search.CategoryKey == "" || index.Categories[search.CategoryKey] != "")
 }
 
-func (s *Service) categories(ctx context.Context, caller command.Caller, in *command.Paged) (command.Page[Category], error) {
+func (s *Service) categories(ctx context.Context, caller command.Caller, in *ListInput) (command.Page[Category], error) {
 	all, err := s.sql.QuizCategories(ctx, caller.ID)
-	for _, name := range builtIn().Categories {
+	for _, name := range builtIn(locales.Of(in.Language)).Categories {
 		key := categoryKey(name)
 		if i := slices.IndexFunc(all, func(c sqlstore.QuizCategory) bool { return c.Key == key }); i >= 0 {
 			all[i].Sets++
@@ -73,5 +74,5 @@ func (s *Service) categories(ctx context.Context, caller command.Caller, in *com
 		return strings.Compare(command.Fold(a.Name), command.Fold(b.Name))
 	})
 	view := func(c sqlstore.QuizCategory) Category { return Category{Name: c.Name, Sets: c.Sets} }
-	return command.PageOf(command.From(all, *in), *in, categoriesInPage, view), err
+	return command.PageOf(command.From(all, in.Paged), in.Paged, categoriesInPage, view), err
 }

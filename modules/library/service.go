@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"plenum/internal/locales"
 	"plenum/modules/command"
 	"plenum/modules/library/quizfile"
 	"plenum/sqlstore"
@@ -40,8 +41,8 @@ func New(sql *sqlstore.Store) *Service {
 
 // Playable returns a set that the account may play. It has at least one question, and is the caller's to change.
 func (s *Service) Playable(ctx context.Context, account, id string) (Set, error) {
-	if id == BuiltInID {
-		return builtIn(), nil
+	if language := locales.Of(strings.TrimPrefix(id, BuiltInID)); id == BuiltInID+string(language) {
+		return builtIn(language), nil
 	}
 	if !command.IsID(id) {
 		return Set{}, ErrNotFound

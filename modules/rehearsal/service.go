@@ -50,7 +50,7 @@ func (s *Service) start(ctx context.Context, caller command.Caller, in *startInp
 		return room.View{}, err
 	}
 	s.waiting <- &show{
-		script: script, quizSet: library.BuiltInID,
+		script: script, quizSet: library.BuiltInID + string(language),
 		room: made.ID, code: made.Code, token: token,
 		size: cmp.Or(in.People, 40), scene: time.Duration(cmp.Or(in.SceneSeconds, 10)) * time.Second,
 	}
