@@ -2,13 +2,8 @@ package api
 
 import (
 	"context"
-	"errors"
-	"log/slog"
 	"time"
 
-	"golang.org/x/time/rate"
-
-	"plenum/internal/metrics"
 	"plenum/modules/command"
 	"plenum/modules/room"
 )
@@ -29,12 +24,15 @@ func newGate(rooms *room.Service) gate {
 	}
 }
 
-func (g gate) throttle(caller command.Caller) error {
-	requests := g.staffRequests
+func (g gate) requestsOf(caller command.Caller) *command.Throttle {
 	if caller.Kind == command.SeatToken {
-		requests = g.seatRequests
+		return g.seatRequests
 	}
-	if !requests.Take(caller.Key) {
+	return g.staffRequests
+}
+
+func (g gate) throttle(caller command.Caller) error {
+	if !g.requestsOf(caller).Take(caller.Key) {
 		return command.ErrRateLimited
 	}
 	return nil
@@ -62,42 +60,4 @@ func (g gate) admit(ctx context.Context, caller command.Caller, access command.R
 		err = command.ErrForbidden
 	}
 	return caller, err
-}
-
-// call validates the input and runs the command.
-func call(ctx context.Context, c *command.Command, caller command.Caller, input any, reply func(any, error)) {
-	began := time.Now()
-	done := func(output any, err error) {
-		outcome := "ok"
-		if err != nil {
-			outcome = refusalOf(err).Code
-		}
-		metrics.Commands.WithLabelValues(c.Name, outcome).Inc()
-		metrics.Acknowledgement.WithLabelValues(c.Name).Observe(time.Since(began).Seconds())
-		reply(output, err)
-	}
-	err := command.Validate(input)
-	if err == nil {
-		func() {
-			defer command.Recover(&err)
-			c.Run(ctx, caller, input, done)
-		}()
-	}
-	if err != nil {
-		done(nil, err)
-	}
-}
-
-// failureLog keeps an outage from writing a line for each of 10,000 phones.
-var failureLog = rate.Sometimes{Interval: time.Second}
-
-// refusalOf is what the caller is told. Anything but a refusal leaves the outcome unknown, and may be sent again.
-func refusalOf(err error) *command.Error {
-	if refusal, ok := errors.AsType[*command.Error](err); ok {
-		return refusal
-	}
-	if !errors.Is(err, context.Canceled) {
-		failureLog.Do(func() { slog.Error("request failed", "error", err) })
-	}
-	return command.ErrUnavailable
 }

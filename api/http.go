@@ -14,6 +14,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"plenum/api/wire"
 	"plenum/modules/command"
 )
 
@@ -25,7 +26,7 @@ type ErrorBody struct {
 	Error *command.Error `json:"error"`
 }
 
-func (s *Server) serveCommand(cmd *command.Command) echo.HandlerFunc {
+func (s *Server) serveCommand(cmd *served) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		ctx := c.Request().Context()
 		input := reflect.New(cmd.Input).Interface()
@@ -47,7 +48,7 @@ func (s *Server) serveCommand(cmd *command.Command) echo.HandlerFunc {
 		defer cancel()
 		var output any
 		finished := make(chan error, 1)
-		call(ctx, cmd, caller, input, func(out any, err error) {
+		cmd.call(ctx, caller, input, func(out any, err error) {
 			output = out
 			finished <- err
 		})
@@ -68,7 +69,7 @@ func bindPath(c echo.Context, input any) error {
 	return nil
 }
 
-func bindRest(c echo.Context, cmd *command.Command, input any) error {
+func bindRest(c echo.Context, cmd *served, input any) error {
 	body, err := io.ReadAll(http.MaxBytesReader(c.Response(), c.Request().Body, cmd.MaxBody))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return command.Refuse(http.StatusRequestEntityTooLarge, "too_large", fmt.Sprintf("The request is over the limit of %d KB.", cmd.MaxBody>>10))
@@ -137,7 +138,7 @@ func writeFile(c echo.Context, file command.File) error {
 type impatientWriter struct{ http.ResponseWriter }
 
 func (w impatientWriter) Write(p []byte) (int, error) {
-	_ = http.NewResponseController(w.ResponseWriter).SetWriteDeadline(time.Now().Add(stallAfter))
+	_ = http.NewResponseController(w.ResponseWriter).SetWriteDeadline(time.Now().Add(wire.StallAfter))
 	return w.ResponseWriter.Write(p)
 }
 

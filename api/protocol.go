@@ -50,7 +50,7 @@ func (s *socket) handle(frame []byte) {
 	switch {
 	case err != nil:
 		s.reply(nil, err)
-	case s.closing:
+	case s.closing.Load():
 		s.reply(nil, command.ErrUnavailable)
 	case request.Type == "hello":
 		go s.hello(request.Data)
@@ -65,7 +65,7 @@ func (s *socket) handle(frame []byte) {
 	}
 }
 
-func (s *socket) run(cmd *command.Command, data []byte) {
+func (s *socket) run(cmd *served, data []byte) {
 	input := reflect.New(cmd.Input).Interface()
 	if inRoom, ok := input.(interface{ DefaultRoom(string) }); ok {
 		inRoom.DefaultRoom(s.room)
@@ -76,10 +76,10 @@ func (s *socket) run(cmd *command.Command, data []byte) {
 	}
 	// The hello settled who this is, and a queued command's script checks that the seat still exists.
 	if scoped, ok := input.(command.Scoped); ok && cmd.Queued && scoped.RoomID() == s.room && s.caller.Role.Is(cmd.Access&command.Participant) {
-		if err := s.server.gate.throttle(s.caller); err != nil {
-			s.reply(nil, err)
+		if !s.requests.Allow() {
+			s.reply(nil, command.ErrRateLimited)
 		} else {
-			call(context.Background(), cmd, s.caller, input, s.reply)
+			cmd.call(context.Background(), s.caller, input, s.reply)
 		}
 		return
 	}
@@ -89,7 +89,7 @@ func (s *socket) run(cmd *command.Command, data []byte) {
 		if caller, err := s.server.gate.admit(ctx, s.caller, cmd.Access, input); err != nil {
 			s.reply(nil, err)
 		} else {
-			call(ctx, cmd, caller, input, s.reply)
+			cmd.call(ctx, caller, input, s.reply)
 		}
 	}()
 }
@@ -129,7 +129,7 @@ func (s *socket) Welcome(member *hub.Member, err error, snapshot ...[]byte) {
 		s.reply(nil, err)
 		return
 	}
-	s.member = member
+	s.member, s.requests = member, s.server.gate.requestsOf(s.caller).Hold(s.caller.Key)
 	s.answer(replyData, snapshot...)
 }
 

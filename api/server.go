@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
-	"runtime"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -19,6 +18,7 @@ import (
 
 	"plenum/api/hub"
 	"plenum/api/web"
+	"plenum/api/wire"
 	"plenum/modules/command"
 	"plenum/modules/room"
 )
@@ -47,15 +47,17 @@ type Server struct {
 	http      *http.Server
 	gate      gate
 	hub       *hub.Hub
-	commands  map[string]*command.Command
+	commands  map[string]*served
 	sockets   *sockets
+	poller    *wire.Poller
+	started   time.Time
 	httpConns atomic.Int64
 }
 
 // New routes the modules' commands.
 func New(options Options, rooms *room.Service, hub *hub.Hub, modules []command.Module) *Server {
 	e := echo.New()
-	s := &Server{options: options, echo: e, gate: newGate(rooms), hub: hub, commands: map[string]*command.Command{}, sockets: newSockets(options.MaxConnections)}
+	s := &Server{options: options, started: time.Now(), echo: e, gate: newGate(rooms), hub: hub, commands: map[string]*served{}, sockets: newSockets(options.MaxConnections)}
 	hub.Limit(options.MaxConnections)
 	s.http = &http.Server{
 		Handler: e, MaxHeaderBytes: 32 << 10, ErrorLog: slog.NewLogLogger(slog.Default().Handler(), slog.LevelWarn),
@@ -72,8 +74,8 @@ func New(options Options, rooms *room.Service, hub *hub.Hub, modules []command.M
 
 	for _, module := range modules {
 		for _, c := range module.Commands {
-			s.commands[c.Name] = &c
-			e.Add(c.Method, Prefix+c.Path, s.serveCommand(&c))
+			s.commands[c.Name] = newServed(c)
+			e.Add(c.Method, Prefix+c.Path, s.serveCommand(s.commands[c.Name]))
 		}
 	}
 	e.GET(Prefix+"/ws", s.serveSocket)
@@ -94,12 +96,13 @@ func (s *Server) Routes() (routes []string) {
 }
 
 // Serve answers on listener until ctx ends. It then finishes what it has accepted, and sends the sockets away.
-func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
-	stopped := make(chan struct{})
-	defer close(stopped)
-	for range runtime.GOMAXPROCS(0) {
-		go s.sockets.work(stopped)
+func (s *Server) Serve(ctx context.Context, listener net.Listener) (err error) {
+	if s.poller, err = wire.NewPoller(new(sweeper).sweep); err != nil {
+		return err
 	}
+	polling, stopPolling := context.WithCancel(context.WithoutCancel(ctx))
+	defer stopPolling()
+	go s.poller.Run(polling)
 	failed := make(chan error, 1)
 	go func() { failed <- s.http.Serve(listener) }()
 	select {

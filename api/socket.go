@@ -1,50 +1,49 @@
 package api
 
 import (
-	"bytes"
+	"bufio"
 	"context"
+	"net"
+	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
 	"github.com/labstack/echo/v4"
 
 	"plenum/api/hub"
+	"plenum/api/wire"
 	"plenum/modules/command"
 )
 
 const (
-	// patience is how long a hello or a pong may take, and the time between pings.
+	// patience is how long a hello or a pong may take, and how long a socket is silent before it is pinged.
 	patience = 30 * time.Second
 	// closeRevoked tells a client not to reconnect with the same token.
 	closeRevoked websocket.StatusCode = 4401
 )
 
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-func putBuffer(buffer *bytes.Buffer) {
-	if buffer.Cap() <= command.MaxBody {
-		buffer.Reset()
-		buffers.Put(buffer)
-	}
-}
-
-// socket is one WebSocket. It costs one goroutine, which only reads, and so
-// keeps a small stack. Whoever has something to say writes to it directly.
+// socket is one WebSocket. Whoever has something to say writes to it directly.
+// What a vote needs lies together, since in a hall each pointer is a miss of the processor's cache.
 type socket struct {
-	server   *Server
-	conn     *websocket.Conn
-	wire     *wire
-	watchdog *time.Timer
+	wire    wire.Wire
+	server  *Server
+	closing atomic.Bool
+	heardAt atomic.Int64 // Since the server started.
 
 	// busy is held from a request's arrival to its reply, and guards the rest.
 	// Requests are so answered in order, and a socket queues no more than one.
 	busy      sync.Mutex
 	requestID []byte
-	caller    command.Caller
-	room      string
 	member    *hub.Member
-	closing   bool
+	room      string
+	caller    command.Caller
+	requests  *command.Bucket
+	watchdog  *time.Timer
+
+	conn   *websocket.Conn
+	reader *bufio.Reader
 }
 
 func (s *Server) serveSocket(c echo.Context) error {
@@ -54,36 +53,47 @@ func (s *Server) serveSocket(c echo.Context) error {
 	if err := s.sockets.refusal(); err != nil {
 		return err
 	}
-	hijacker := &hijacker{ResponseWriter: c.Response()}
+	socket := &socket{server: s, caller: s.callerOf(c)}
 	// Another site's page may connect: it has no cookie to ride on, only the token that it sends.
-	conn, err := websocket.Accept(hijacker, c.Request(), &websocket.AcceptOptions{InsecureSkipVerify: true})
+	conn, err := websocket.Accept(hijacker{c.Response(), socket}, c.Request(), &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		return nil //nolint:nilerr // Accept has answered.
 	}
 	conn.SetReadLimit(command.MaxBody)
-	socket := &socket{server: s, conn: conn, wire: hijacker.wire, caller: s.callerOf(c)}
+	socket.conn = conn
+	socket.reader.Reset(&socket.wire) // Accept has wrapped it, to keep bytes that the wire keeps itself.
+	socket.hear(time.Now())
 	socket.busy.Lock()
 	socket.watchdog = time.AfterFunc(patience, socket.checkAlive)
 	socket.busy.Unlock()
 	s.sockets.add(socket)
-	go socket.read() // Returning frees the request and net/http's goroutine.
-	return nil
+	socket.parkOrListen()
+	return nil // Returning frees the request and net/http's goroutine.
 }
 
-func (s *socket) read() {
-	defer s.finish()
-	for {
-		_, message, err := s.conn.Reader(context.Background())
-		if err != nil {
-			return
-		}
-		frame := buffers.Get().(*bytes.Buffer)
-		if _, err := frame.ReadFrom(message); err != nil {
-			return
-		}
-		s.busy.Lock()
-		s.server.sockets.requests <- request{s, frame}
+// hijacker gives the WebSocket library a wire, and small buffers in place of net/http's 8 KB.
+type hijacker struct {
+	http.ResponseWriter
+	socket *socket
+}
+
+func (h hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	const frameHeader, controlFrame = 16, 128 // Which is then one write, so that no message lands inside it.
+	conn, buffered, err := http.NewResponseController(h.ResponseWriter).Hijack()
+	if err != nil {
+		return nil, nil, err
 	}
+	early, _ := buffered.Peek(buffered.Reader.Buffered())
+	s := h.socket
+	s.wire.Attach(conn, early, s.server.poller, s)
+	s.reader = bufio.NewReaderSize(&s.wire, frameHeader)
+	return &s.wire, bufio.NewReadWriter(s.reader, bufio.NewWriterSize(&s.wire, controlFrame)), nil
+}
+
+// hear notes a sign of life, and returns how long ago the last one was.
+func (s *socket) hear(now time.Time) time.Duration {
+	at := now.Sub(s.server.started)
+	return at - time.Duration(s.heardAt.Swap(int64(at)))
 }
 
 // checkAlive drops a phone that has vanished, which TCP alone takes a quarter of an hour to notice.
@@ -93,35 +103,37 @@ func (s *socket) checkAlive() {
 	s.busy.Lock()
 	watchdog, greeted := s.watchdog, s.member != nil
 	s.busy.Unlock()
-	if !greeted || s.conn.Ping(ctx) != nil {
+	switch silence := time.Since(s.server.started) - time.Duration(s.heardAt.Load()); {
+	case greeted && silence < patience:
+		watchdog.Reset(patience - silence)
+	case greeted && s.conn.Ping(ctx) == nil:
+		watchdog.Reset(patience)
+	default:
 		_ = s.conn.CloseNow()
-		return
 	}
-	watchdog.Reset(patience)
 }
 
+// finish lets the request in progress have its reply first.
 func (s *socket) finish() {
-	s.watchdog.Stop()
-	_ = s.conn.CloseNow()
 	s.busy.Lock()
 	defer s.busy.Unlock()
+	s.watchdog.Stop()
+	_ = s.conn.CloseNow()
 	if s.member != nil {
 		s.member.Leave()
+		s.requests.Release()
 	}
 	s.server.sockets.remove(s)
 }
 
 // Send implements hub.Sink.
 func (s *socket) Send(pieces ...[]byte) {
-	frame := buffers.Get().(*bytes.Buffer)
-	defer putBuffer(frame)
-	for _, piece := range pieces {
-		frame.Write(piece)
+	if s.closing.Load() {
+		return
 	}
-	s.wire.cork()
-	defer s.wire.uncork()
-	// The wire never blocks, so this needs no timeout. A failure also ends read.
-	_ = s.conn.Write(context.Background(), websocket.MessageText, frame.Bytes())
+	framer := framers.Get().(*framer)
+	defer framer.recycle()
+	_, _ = s.wire.Write(framer.frame(pieces)) // A failure also ends the reading.
 }
 
 // Dismiss implements hub.Sink.
@@ -136,7 +148,8 @@ func (s *socket) Dismiss(revoked bool) {
 // close lets the request in progress have its reply first.
 func (s *socket) close(code websocket.StatusCode, reason string) {
 	s.busy.Lock()
-	s.closing = true
+	s.closing.Store(true)
 	s.busy.Unlock()
+	s.wire.Pin() // Close waits for the peer's answer, which a sweep must not wait behind.
 	_ = s.conn.Close(code, reason)
 }

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"bytes"
 	"maps"
 	"slices"
 	"sync"
@@ -18,22 +17,16 @@ import (
 // spareSockets are allowed beyond the limit on connections: for staff, and for hellos on their way.
 const spareSockets = 200
 
-// sockets are a server's open sockets and the workers that decode their requests.
+// sockets are a server's open sockets.
 type sockets struct {
-	requests chan request
 	limit    int
 	draining atomic.Bool
 	mu       sync.Mutex
 	open     map[*socket]struct{}
 }
 
-type request struct {
-	socket *socket
-	frame  *bytes.Buffer
-}
-
 func newSockets(limit int) *sockets {
-	return &sockets{requests: make(chan request, 4096), limit: limit, open: map[*socket]struct{}{}}
+	return &sockets{limit: limit, open: map[*socket]struct{}{}}
 }
 
 // refusal says why no further socket is taken, if none is.
@@ -65,19 +58,6 @@ func (all *sockets) remove(s *socket) {
 	defer all.mu.Unlock()
 	delete(all.open, s)
 	metrics.Sockets.Dec()
-}
-
-func (all *sockets) work(stopped <-chan struct{}) {
-	for {
-		select {
-		case r := <-all.requests:
-			metrics.RequestQueue.Set(float64(len(all.requests)))
-			r.socket.handle(r.frame.Bytes())
-			putBuffer(r.frame)
-		case <-stopped:
-			return
-		}
-	}
 }
 
 // drain sends the sockets away over at most spread, so that the other nodes are not rushed.

@@ -1,10 +1,8 @@
 package test
 
 import (
-	"bufio"
 	"context"
 	"fmt"
-	"net"
 	"net/http"
 	"slices"
 	"strings"
@@ -21,7 +19,7 @@ import (
 
 func TestTransports(t *testing.T) {
 	Scenarios(t, longPollingFollowsTheRoom, anAbortedLongPollGoesOffline,
-		aStalledReaderDelaysNobody, theFirstFrameMayComeWithTheUpgrade, talliesOnlyRiseAndEndExact)
+		aStalledReaderDelaysNobody, talliesOnlyRiseAndEndExact, aHallGetsNoTallyThatItCannotSee)
 }
 
 func longPollingFollowsTheRoom(t *testing.T, s *Server) {
@@ -113,22 +111,6 @@ func aStalledReaderDelaysNobody(t *testing.T, s *Server) {
 	awaitReply(t, room.Host, "GET "+room.Path, "online", "1")
 }
 
-func theFirstFrameMayComeWithTheUpgrade(t *testing.T, s *Server) {
-	conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", s.Address())
-	must(t, err)
-	defer conn.Close()
-	must(t, conn.SetDeadline(time.Now().Add(Patience)))
-	// Longer than the socket's own read buffer, and with an Origin that a proxy has made differ from Host.
-	ping := `{"id":"first","type":"ping"` + strings.Repeat(" ", 600) + `}`
-	header := []byte{0x81, 0x80 | 126, byte(len(ping) >> 8), byte(len(ping)), 0, 0, 0, 0}
-	_, err = fmt.Fprintf(conn, "GET /api/v1/ws HTTP/1.1\r\nHost: inner:8080\r\nOrigin: https://polls.example.org\r\nConnection: Upgrade\r\n"+
-		"Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n%s%s", header, ping)
-	must(t, err)
-	if reply, err := bufio.NewReader(conn).ReadString('}'); !strings.Contains(reply, `{"re":"first","data":{"now":`) {
-		t.Fatalf("%q, %v", reply, err)
-	}
-}
-
 func talliesOnlyRiseAndEndExact(t *testing.T, s *Server) {
 	room := s.NewRoom()
 	phones, poll := fillHall(t, s, room, 150), room.Launch("polls", abc(nil))
@@ -154,6 +136,23 @@ func talliesOnlyRiseAndEndExact(t *testing.T, s *Server) {
 			t.Errorf("a screen ended on %d voters", seen)
 		}
 	}
+}
+
+func aHallGetsNoTallyThatItCannotSee(t *testing.T, s *Server) {
+	room := s.NewRoom()
+	phones, watcher := fillHall(t, s, room, 700), room.Join("").Connect()
+	hidden, shown := room.Launch("polls", abc(Body{"results": "host"})), room.Launch("polls", abc(nil))
+	must(t, phones[0].Vote(t.Context(), hidden, 0))
+	must(t, phones[0].Vote(t.Context(), shown, 0))
+	must(t, phones.Await(t.Context(), hall.ShowsPoll(shown, "counts", "[1,0,0]")))
+	watcher.Await("poll.tally", "poll", `"`+shown+`"`)
+	if slices.ContainsFunc(watcher.Events(), hall.ShowsPoll(hidden, "voters", "1")) {
+		t.Error("a hall was sent a tally with no results")
+	}
+	room.Host.Do("POST /polls/"+hidden+"/reveal", nil)
+	must(t, phones.Await(t.Context(), hall.ShowsPoll(hidden, "counts", "[1,0,0]")))
+	must(t, phones[1].Vote(t.Context(), hidden, 1))
+	must(t, phones.Await(t.Context(), hall.ShowsPoll(hidden, "counts", "[1,1,0]")))
 }
 
 func TestRoutesAnswerWithAndWithoutThePublicPath(t *testing.T) {

@@ -32,8 +32,7 @@ func (f *feed) admit(ctx context.Context) error {
 	}
 	for i, m := range joiners {
 		if roles[i] == m.role {
-			f.admitted++
-			m.rev, m.number = snapshot.cursor.Rev, f.admitted
+			m.rev = snapshot.cursor.Rev
 			f.members.add(m)
 		}
 	}
@@ -77,7 +76,7 @@ func (f *feed) recheck(ctx context.Context, suspects map[string]bool) error {
 	if len(suspects) == 0 {
 		return nil
 	}
-	checked := slices.DeleteFunc(slices.Clone(f.members), func(m *Member) bool { return !suspects[""] && !suspects[m.credential.Key] })
+	checked := slices.DeleteFunc(f.members.all(), func(m *Member) bool { return !suspects[""] && !suspects[m.credential.Key] })
 	roles, err := f.roles(ctx, checked)
 	if err != nil {
 		return err
@@ -99,15 +98,15 @@ func (f *feed) startAfresh(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if len(f.members) > 0 {
+	if f.members.size > 0 {
 		if err := f.recheck(ctx, map[string]bool{"": true}); err != nil {
 			return err
 		}
 	}
-	if len(f.members) > 0 {
+	if f.members.size > 0 {
 		metrics.Resyncs.Inc()
 	}
-	for some := range slices.Chunk(f.members, snapshotBatch) {
+	for some := range slices.Chunk(f.members.all(), snapshotBatch) {
 		if err := f.sendSnapshot(ctx, some); err != nil {
 			return err
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"slices"
 	"sync"
 
 	"plenum/modules/command"
@@ -33,16 +34,11 @@ func (f *feed) broadcast(ctx context.Context, changes []change, rev int64) error
 		if c.shard == 0 {
 			f.polls.release(f.heard)
 		}
-		audience := make(members, 0, len(f.members)/c.shards+1)
-		for _, m := range f.members {
-			if !c.skips(m) {
-				audience = append(audience, m)
-			}
-		}
+		audience := slices.DeleteFunc(f.members.shard(c.shard, c.shards), c.skips)
 		if len(audience) == 0 {
 			continue
 		}
-		view, err := project(ctx, c.Projection, command.Query{Room: f.lane.room, ID: c.id, Since: c.since}, audience)
+		view, err := project(ctx, c.Projection, command.Query{Room: f.lane.room, ID: c.id, Since: c.since, Hall: c.shards > 1}, audience)
 		if err != nil {
 			return err
 		}
@@ -63,7 +59,7 @@ func (f *feed) broadcast(ctx context.Context, changes []change, rev int64) error
 
 func (f *feed) sendHeartbeat() {
 	now, _ := command.Encode(Heartbeat{f.hub.rooms.Now()})
-	each(f.members, func(m *Member) { m.sink.Send(frameHead(HeartbeatEvent, max(m.rev, f.heard.Rev)), now, frameEnd) })
+	each(f.members.all(), func(m *Member) { m.sink.Send(frameHead(HeartbeatEvent, max(m.rev, f.heard.Rev)), now, frameEnd) })
 }
 
 // each calls send for every member, on all cores if there are many: most of the cost is in the kernel.

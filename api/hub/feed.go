@@ -36,14 +36,13 @@ type feed struct {
 	inbox inbox
 	wake  chan struct{}
 
-	members  members
-	joiners  members
-	admitted int
-	heard    events.Cursor // Every notice up to here has been seen.
-	noticed  events.Cursor // Of the last notice, which a snapshot may be ahead of.
-	stored   events.Cursor // What Redis had at the last check.
-	stale    bool          // Something was missed, so everyone needs a snapshot.
-	paced    []change
+	members roster
+	joiners members
+	heard   events.Cursor // Every notice up to here has been seen.
+	noticed events.Cursor // Of the last notice, which a snapshot may be ahead of.
+	stored  events.Cursor // What Redis had at the last check.
+	stale   bool          // Something was missed, so everyone needs a snapshot.
+	paced   []change
 
 	// When each chore is next due; zero if it is not.
 	admitAt, checkAt, graceAt, heartbeatAt time.Time

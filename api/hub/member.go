@@ -28,9 +28,9 @@ type Member struct {
 	sink       Sink
 	feed       *feed
 	// The feed's goroutine owns these.
-	rev    int64 // Of its snapshot, which has all changes up to it.
-	number int   // In order of arrival.
-	index  int   // In the feed's members, or -1.
+	rev   int64 // Of its snapshot, which has all changes up to it.
+	group int   // In the feed's roster.
+	index int   // In that group, or -1.
 }
 
 // Join has a sink welcomed, unless it returns an error, and then sent a room's events.
@@ -59,24 +59,7 @@ func (m *Member) Leave() {
 	m.feed.hub.leave(m.feed, m.credential)
 }
 
-// members is a list that is cheap to walk and to leave.
 type members []*Member
-
-func (list *members) add(m *Member) {
-	m.index = len(*list)
-	*list = append(*list, m)
-}
-
-func (list *members) remove(m *Member) {
-	if m.index < 0 {
-		return
-	}
-	last := len(*list) - 1
-	(*list)[m.index] = (*list)[last]
-	(*list)[m.index].index = m.index
-	(*list)[last], m.index = nil, -1
-	*list = (*list)[:last]
-}
 
 func (list *members) participants() (ids []string) {
 	for _, m := range *list {

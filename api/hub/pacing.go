@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"math/bits"
 	"slices"
 	"time"
 
@@ -14,8 +15,8 @@ const (
 	staffPace    = 50 * time.Millisecond
 	smallestPace = 200 * time.Millisecond // And a millisecond more for each person,
 	hallPace     = 900 * time.Millisecond // up to this.
-	// hallShards take turns, so that a hall's tally is a trickle of writes and acknowledgements never queue behind it.
-	hallShards = 32
+	// A hall's shards take turns, so that its tally is a trickle of writes and acknowledgements never queue behind it.
+	shardSize = 320
 )
 
 // change is a notice that a lane, or one shard of it, has yet to be told of.
@@ -29,7 +30,7 @@ type change struct {
 }
 
 func (c change) skips(m *Member) bool {
-	return m.number%c.shards != c.shard || c.rev <= m.rev || !m.role.Is(c.To)
+	return c.rev <= m.rev || !m.role.Is(c.To)
 }
 
 func (f *feed) pace(timing command.Timing) time.Duration {
@@ -46,9 +47,9 @@ func (f *feed) pace(timing command.Timing) time.Duration {
 func (f *feed) queue(c change) {
 	now, pace := time.Now(), f.pace(c.Timing)
 	if pace == hallPace {
-		c.shards = hallShards
+		c.shards = min(1<<bits.Len(uint(f.attendance.people()/shardSize)), rosterGroups)
 	}
-	var waiting [hallShards]bool
+	var waiting [rosterGroups]bool
 	for i := range f.paced {
 		if earlier := &f.paced[i]; earlier.Broadcast == c.Broadcast && earlier.id == c.id && earlier.shards == c.shards {
 			earlier.rev, waiting[earlier.shard] = c.rev, true
@@ -59,7 +60,7 @@ func (f *feed) queue(c change) {
 			continue
 		}
 		if c.due = now.Add(pace); c.shards > 1 {
-			turn := hallPace / hallShards * time.Duration(c.shard)
+			turn := hallPace * time.Duration(c.shard) / time.Duration(c.shards)
 			c.due = c.due.Add(-((now.Sub(f.began) + turn) % hallPace))
 		}
 		f.paced = append(f.paced, c)

@@ -41,9 +41,8 @@ var (
 	queues = promauto.NewGaugeVec(prometheus.GaugeOpts{
 		Name: "plenum_queue_depth", Help: "What is waiting in each queue.",
 	}, []string{"queue"})
-	EventQueue   = queues.WithLabelValues("events")
-	BatchQueue   = queues.WithLabelValues("batches")
-	RequestQueue = queues.WithLabelValues("socket_requests")
+	EventQueue = queues.WithLabelValues("events")
+	BatchQueue = queues.WithLabelValues("batches")
 )
 
 // Serve has a listener of its own, so that the metrics are never public by accident.

@@ -52,7 +52,7 @@ func (k *Kind[S, V, T, C]) Module(own ...command.Command) command.Module {
 			command.Event(name+".updated", everyone, command.AtOnce, k.readItem, "The deadline moved, or more or less of the results is shown."),
 			command.Event(name+".closed", everyone, command.AtOnce, k.readItem, "A "+name+" closed.").Replacing(name + ".tally"),
 			command.Event(name+".deleted", everyone, command.AtOnce, readDeleted, "A "+name+" was deleted."),
-			command.Event(name+".tally", everyone, command.Paced, k.readTally, "More people answered. It replaces the last tally."),
+			command.Event(name+".tally", everyone, command.Paced, k.readTally, "More people answered. It replaces the last tally. From 700 phones on, they get none while the results are hidden from them."),
 		},
 		Parts:     []command.Projection{command.Part(name+"s", k.readAll)},
 		Recorders: []command.Recorder{{Kind: name, Read: k.record}},

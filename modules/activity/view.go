@@ -36,6 +36,9 @@ func (k *Kind[S, V, T, C]) readTally(ctx context.Context, query command.Query) (
 	if frequent {
 		k.pacer.noteRead(query.ID, item.Counts)
 	}
+	if err == nil && query.Hall && !item.ShowsResults(command.Participant) {
+		return command.View[T, command.Empty]{}, nil
+	}
 	return project(item, err, k.rules.Tally)
 }
 

@@ -3,6 +3,7 @@ package command
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -60,7 +61,7 @@ func (b *Batcher[In, Out]) Add(key string, in In, done func(Out, error)) {
 	if queue == nil {
 		queue = new([]Job[In, Out])
 		b.waiting[key] = queue
-		go b.drain(key, queue)
+		start(func(gathered bool) { b.drain(key, queue, b.patient && !gathered) })
 	}
 	full := len(*queue) >= maxWaiting
 	if !full {
@@ -86,7 +87,8 @@ func (b *Batcher[In, Out]) Do(ctx context.Context, key string, in In) (Out, erro
 	}
 }
 
-func (b *Batcher[In, Out]) drain(key string, queue *[]Job[In, Out]) {
+func (b *Batcher[In, Out]) drain(key string, queue *[]Job[In, Out], patient bool) {
+	growStack()
 	for jobs := b.take(key, queue); jobs != nil; jobs = b.take(key, queue) {
 		began := time.Now()
 		err := b.flushSafely(key, jobs)
@@ -102,10 +104,19 @@ func (b *Batcher[In, Out]) drain(key string, queue *[]Job[In, Out]) {
 			b.mu.Unlock()
 			answer(stuck, ErrUnavailable)
 		}
-		if b.patient && len(jobs) > 1 && len(jobs) < maxBatch {
+		if patient && len(jobs) > 1 && len(jobs) < maxBatch {
 			time.Sleep(min(time.Duration(len(jobs))*lingerPerJob, maxLinger) - time.Since(began))
 		}
 	}
+}
+
+// growStack grows a new goroutine's stack in one step while it is empty. A call to Redis would
+// double it four times, each with more to copy, which is a tenth of what a small batch costs.
+//
+//go:noinline
+func growStack() {
+	var room [12 << 10]byte
+	runtime.KeepAlive(&room)
 }
 
 // take returns the next batch, or nil after giving up the key.

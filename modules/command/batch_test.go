@@ -109,3 +109,22 @@ func TestBatcherRefusesPastItsBound(t *testing.T) {
 		}
 	})
 }
+
+func TestWhatIsGatheredIsOneBatch(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var sizes []int
+		batcher := NewBatcher(func(_ context.Context, _ string, jobs []Job[int, int]) error {
+			sizes = append(sizes, len(jobs))
+			return nil
+		})
+		Gather(func() {
+			for i := range 5 {
+				batcher.Add("poll", i, func(int, error) {})
+				synctest.Wait()
+			}
+		})
+		if synctest.Wait(); !slices.Equal(sizes, []int{5}) {
+			t.Fatalf("batches of %v", sizes)
+		}
+	})
+}

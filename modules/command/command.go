@@ -29,6 +29,8 @@ type Command struct {
 	Queued bool
 	// Run calls done exactly once.
 	Run func(ctx context.Context, caller Caller, input any, done func(output any, err error))
+
+	takesFile bool
 }
 
 // New declares a command. route is like "POST /polls/:id/open".
@@ -56,6 +58,7 @@ func declare[In, Out any](name, route string, access Role, summary string) Comma
 	return Command{
 		Name: name, Method: method, Path: path, Summary: summary, Access: access,
 		Input: reflect.TypeFor[In](), Output: reflect.TypeFor[Out](), MaxBody: MaxBody,
+		takesFile: reflect.TypeFor[*In]().Implements(reflect.TypeFor[Uploader]()),
 	}
 }
 
@@ -66,12 +69,10 @@ func (c Command) Allowing(bytes int64) Command {
 }
 
 // HTTPOnly reports whether the command takes or gives a file.
-func (c Command) HTTPOnly() bool { return c.TakesFile() || c.Output == reflect.TypeFor[File]() }
+func (c *Command) HTTPOnly() bool { return c.TakesFile() || c.Output == reflect.TypeFor[File]() }
 
 // TakesFile reports whether the input embeds Upload.
-func (c Command) TakesFile() bool {
-	return reflect.PointerTo(c.Input).Implements(reflect.TypeFor[Uploader]())
-}
+func (c *Command) TakesFile() bool { return c.takesFile }
 
 // Empty is an input or output with no fields.
 type Empty struct{}

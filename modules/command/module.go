@@ -41,6 +41,8 @@ type Query struct {
 	Since int64
 	// Roles are those that the view will be asked for, so that what others would see need not be read.
 	Roles Role
+	// Hall says that a paced event goes to so many that one which no screen shows is better left out.
+	Hall bool
 	// Participants lists those who will be shown the view.
 	Participants func() []string
 }

@@ -26,6 +26,7 @@ type bench struct {
 	Rounds     int      `default:"3" help:"Each figure is the median of this many polls."`
 	Plenum     string   `placeholder:"FILE" help:"The plenum binary (default: build one)."`
 	Systems    []string `default:"centrifuge,redis,embedded" help:"What to measure; redis and embedded are Plenum's engines."`
+	Works      []string `default:"burst,spread,watched" enum:"burst,spread,watched" help:"For votes."`
 	Transports []string `default:"http,socket,longpoll" enum:"http,socket,longpoll" help:"For wide."`
 
 	folder string

@@ -18,6 +18,11 @@ import (
 
 const spread = 3 * time.Second
 
+var works = map[string]struct {
+	name, results string
+	over          time.Duration
+}{"burst": {"at once", "host", 0}, "spread": {"over 3 s", "host", spread}, "watched": {"over 3 s, all watching", "live", spread}}
+
 // figures holds each row's measurements for each system.
 type figures struct {
 	rows   []string
@@ -80,10 +85,8 @@ func (b *bench) hall(ctx context.Context, server *rig.Server, system string, f *
 		f.add("memory a phone, "+when+" (KiB)", system, float64(server.Resident()-empty)/1024/float64(b.Phones))
 	}
 	weigh("5 s after connecting")
-	for _, work := range []struct {
-		name, results string
-		over          time.Duration
-	}{{"at once", "host", 0}, {"over 3 s", "host", spread}, {"over 3 s, all watching", "live", spread}} {
+	for _, name := range b.Works {
+		work := works[name]
 		for range b.Rounds {
 			round, err := a.poll(ctx, work.results, work.over)
 			if err != nil {
