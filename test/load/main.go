@@ -1,4 +1,4 @@
-// Load starts Plenum on loopback, has a hall of phones join and vote, and checks the count exactly.
+// Load starts Plenum on loopback, has a hall of phones join, vote and play a quiz, and checks every count exactly.
 //
 //	go run ./test/load --phones 10000 --engine redis
 package main

@@ -23,7 +23,8 @@ import (
 type bench struct {
 	Parts      []string `arg:"" optional:"" default:"votes,usual,quiz,arena,wide" enum:"votes,usual,quiz,arena,wide"`
 	Phones     int      `default:"10000" help:"The size of the hall."`
-	Rounds     int      `default:"3" help:"Each figure is the median of this many polls."`
+	Passes     int      `default:"3" help:"The systems take this many turns, since a shared machine's speed drifts."`
+	Rounds     int      `default:"3" help:"Polls of each kind in a turn. Each figure is the median of all."`
 	Plenum     string   `placeholder:"FILE" help:"The plenum binary (default: build one)."`
 	Systems    []string `default:"centrifuge,redis,embedded" help:"What to measure; redis and embedded are Plenum's engines."`
 	Works      []string `default:"burst,spread,watched" enum:"burst,spread,watched" help:"For votes."`
@@ -41,7 +42,7 @@ func (b *bench) Run() (err error) {
 	debug.SetGCPercent(400) // The phones' own collector would show up in the servers' latencies.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	ctx, cancel := context.WithTimeout(ctx, 30*time.Minute)
+	ctx, cancel := context.WithTimeout(ctx, 90*time.Minute)
 	defer cancel()
 	if b.folder, err = os.MkdirTemp("", "plenum-bench-"); err != nil {
 		return err

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"maps"
-	"net/http"
 	"strconv"
 	"sync/atomic"
 	"time"
@@ -14,7 +12,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"plenum/internal/client"
-	"plenum/internal/hall"
 	"plenum/test/load/rig"
 )
 
@@ -71,13 +68,13 @@ func seatAudience(ctx context.Context, server *rig.Server, system string, size i
 		}
 		return a, nil
 	}
-	room, err := openRoom(ctx, server, size, nil)
+	room, err := server.OpenRoom(ctx, size, nil)
 	if err != nil {
 		return nil, err
 	}
-	a := &audience{dialect: plenumDialect, server: server, host: room.host, room: room.id, presenter: &phone{token: room.host.Token, place: room.id}}
-	for _, seat := range room.phones {
-		a.phones = append(a.phones, &phone{token: seat.Token, place: room.id})
+	a := &audience{dialect: plenumDialect, server: server, host: room.Host, room: room.ID, presenter: &phone{token: room.Host.Token, place: room.ID}}
+	for _, seat := range room.Phones {
+		a.phones = append(a.phones, &phone{token: seat.Token, place: room.ID})
 	}
 	return a, nil
 }
@@ -153,34 +150,4 @@ func (a *audience) hangUp() {
 			_ = p.conn.CloseNow()
 		}
 	}
-}
-
-// room is a room of Plenum's with seated phones.
-type room struct {
-	id     string
-	host   client.Client
-	phones hall.Hall
-}
-
-func openRoom(ctx context.Context, server *rig.Server, size int, settings client.Body) (r room, err error) {
-	if r.host, err = server.LogIn(ctx); err != nil {
-		return r, err
-	}
-	return r.another(ctx, server, size, settings)
-}
-
-func (r room) another(ctx context.Context, server *rig.Server, size int, settings client.Body) (room, error) {
-	body := client.Body{"title": "Benchmark"}
-	maps.Copy(body, settings)
-	created, err := r.host.Call(ctx, http.MethodPost, "/rooms", body)
-	if r.id = created.Get("id").Str; err == nil {
-		r.phones, err = hall.Join(ctx, server.Anyone, created.Get("code").Str, size)
-	}
-	return r, err
-}
-
-// create posts to a route of the room and gives the new thing's ID.
-func (r room) create(ctx context.Context, things string, body client.Body) (string, error) {
-	created, err := r.host.Call(ctx, http.MethodPost, "/rooms/"+r.id+"/"+things, body)
-	return created.Get("id").Str, err
 }

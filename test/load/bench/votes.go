@@ -4,9 +4,6 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"os"
-	"slices"
-	"text/tabwriter"
 	"time"
 
 	"github.com/coder/websocket"
@@ -23,54 +20,13 @@ var works = map[string]struct {
 	over          time.Duration
 }{"burst": {"at once", "host", 0}, "spread": {"over 3 s", "host", spread}, "watched": {"over 3 s, all watching", "live", spread}}
 
-// figures holds each row's measurements for each system.
-type figures struct {
-	rows   []string
-	values map[[2]string][]float64
-}
-
-func (f *figures) add(row, system string, value float64) {
-	if !slices.Contains(f.rows, row) {
-		f.rows = append(f.rows, row)
-	}
-	if f.values == nil {
-		f.values = map[[2]string][]float64{}
-	}
-	f.values[[2]string{row, system}] = append(f.values[[2]string{row, system}], value)
-}
-
-// print gives the medians, and how many times less than the first system's each is.
-func (f *figures) print(systems []string, ratios bool) error {
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
-	for _, row := range append([]string{""}, f.rows...) {
-		line := row
-		for i, system := range systems {
-			values, first := f.values[[2]string{row, system}], f.values[[2]string{row, systems[0]}]
-			switch line += "\t"; {
-			case row == "":
-				line += system
-			case values != nil && first != nil && i > 0 && ratios:
-				line += fmt.Sprintf("%.1f (%.2fx)", percentile(values, 50), percentile(first, 50)/percentile(values, 50))
-			case values != nil:
-				line += fmt.Sprintf("%.1f", percentile(values, 50))
-			}
-		}
-		_, _ = fmt.Fprintln(table, line)
-	}
-	return table.Flush()
-}
-
 func (b *bench) votes(ctx context.Context) error {
-	var f figures
-	for _, system := range b.Systems {
-		if err := b.with(ctx, system, func(server *rig.Server) error { return b.hall(ctx, server, system, &f) }); err != nil {
-			return err
-		}
-	}
-	return f.print(b.Systems, true)
+	return b.compare(ctx, b.Systems, true, func(server *rig.Server, system string, record recorder) error {
+		return b.hall(ctx, server, system, record)
+	})
 }
 
-func (b *bench) hall(ctx context.Context, server *rig.Server, system string, f *figures) error {
+func (b *bench) hall(ctx context.Context, server *rig.Server, system string, record recorder) error {
 	empty := server.Resident()
 	a, err := seatAudience(ctx, server, system, b.Phones)
 	if err != nil {
@@ -82,7 +38,7 @@ func (b *bench) hall(ctx context.Context, server *rig.Server, system string, f *
 	}
 	weigh := func(when string) {
 		time.Sleep(5 * time.Second)
-		f.add("memory a phone, "+when+" (KiB)", system, float64(server.Resident()-empty)/1024/float64(b.Phones))
+		record("memory a phone, "+when+" (KiB)", float64(server.Resident()-empty)/1024/float64(b.Phones))
 	}
 	weigh("5 s after connecting")
 	for _, name := range b.Works {
@@ -92,43 +48,36 @@ func (b *bench) hall(ctx context.Context, server *rig.Server, system string, f *
 			if err != nil {
 				return err
 			}
-			f.add("a poll opens, until the last has it (ms)", system, milliseconds(round.opening))
-			f.add(work.name+": CPU a vote (us)", system, microsecondsEach(round.cpu, b.Phones))
-			f.add(work.name+": acknowledgement p99 (ms)", system, milliseconds(percentile(round.acks, 99)))
+			record("a poll opens, until the last has it (ms)", milliseconds(round.opening))
+			record(work.name+": CPU a vote (us)", microsecondsEach(round.cpu, b.Phones))
+			record(work.name+": acknowledgement p99 (ms)", milliseconds(percentile(round.acks, 99)))
 		}
 	}
 	weigh("5 s after the polls")
 	a.hangUp()
 	began := time.Now()
 	err = a.connect(ctx, b.Phones)
-	f.add("all reconnect at once (ms)", system, milliseconds(time.Since(began)))
+	record("all reconnect at once (ms)", milliseconds(time.Since(began)))
 	return err
 }
 
 // usual has fewer phones, as a tally after each vote costs phones times phones.
 func (b *bench) usual(ctx context.Context) error {
-	var f figures
-	systems, size := []string{"socketio", "redis"}, b.Phones/10
-	for _, system := range systems {
-		err := b.with(ctx, system, func(server *rig.Server) error {
-			a, err := seatAudience(ctx, server, system, size)
-			if err != nil {
-				return err
-			}
-			defer a.hangUp()
-			if err := a.connect(ctx, hall.Doors); err != nil {
-				return err
-			}
-			time.Sleep(2 * time.Second)
-			round, err := a.poll(ctx, "live", spread)
-			f.add(fmt.Sprintf("%d vote over 3 s, all watching: CPU a vote (us)", size), system, microsecondsEach(round.cpu, size))
-			return err
-		})
+	size := b.Phones / 10
+	return b.compare(ctx, []string{"socketio", "redis"}, true, func(server *rig.Server, system string, record recorder) error {
+		a, err := seatAudience(ctx, server, system, size)
 		if err != nil {
 			return err
 		}
-	}
-	return f.print(systems, true)
+		defer a.hangUp()
+		if err := a.connect(ctx, hall.Doors); err != nil {
+			return err
+		}
+		time.Sleep(2 * time.Second)
+		round, err := a.poll(ctx, "live", spread)
+		record(fmt.Sprintf("%d vote over 3 s, all watching: CPU a vote (us)", size), microsecondsEach(round.cpu, size))
+		return err
+	})
 }
 
 type round struct {
@@ -154,7 +103,7 @@ func (a *audience) poll(ctx context.Context, results string, over time.Duration)
 
 	id, everyone := poll.Get("id").Str, int64(len(a.phones))
 	cpu := a.server.CPU()
-	sent, counts := a.cast(id, over)
+	sent := a.cast(id, over)
 	if err := until(ctx, "the acknowledgements and the tally", a.all(func(p *phone) bool {
 		return p.acked.Load() > began && a.presenter.voters.Load() == everyone && (results != "live" || p.voters.Load() == everyone)
 	})); err != nil {
@@ -166,7 +115,7 @@ func (a *audience) poll(ctx context.Context, results string, over time.Duration)
 	}
 
 	closed, err := a.host.Call(ctx, http.MethodPost, "/polls/"+id+"/close", nil)
-	if want := fmt.Sprintf("[%d,%d,%d,%d]", counts[0], counts[1], counts[2], counts[3]); err != nil || closed.Get("counts").Raw != want {
+	if want := rig.Counts(len(a.phones)); err != nil || closed.Get("counts").Raw != want {
 		return r, fmt.Errorf("counted %s, want %s (%w)", closed.Raw, want, err)
 	}
 	err = until(ctx, "the close", a.all(func(p *phone) bool { return p.closed.Load() > began }))
@@ -175,16 +124,15 @@ func (a *audience) poll(ctx context.Context, results string, over time.Duration)
 }
 
 // cast sends the votes evenly over a time, in an order that is not that of the connections.
-func (a *audience) cast(poll string, over time.Duration) (sent []int64, counts [4]int) {
+func (a *audience) cast(poll string, over time.Duration) (sent []int64) {
 	const stride = 7919 // A prime, so that every phone has a turn.
 	sent = make([]int64, len(a.phones))
 	began := time.Now()
 	for turn := range a.phones {
-		i, choice := turn*stride%len(a.phones), []int{0, 1, 1, 2, 2, 2, 3, 3, 3, 3}[turn%10]
+		i, choice := turn*stride%len(a.phones), rig.Choose(turn)
 		time.Sleep(time.Until(began.Add(over * time.Duration(turn) / time.Duration(len(a.phones)))))
 		sent[i] = time.Now().UnixNano()
-		counts[choice]++
 		_ = a.phones[i].conn.Write(context.Background(), websocket.MessageText, fmt.Appendf(nil, a.vote, poll, choice)) // A failure shows as no acknowledgement.
 	}
-	return sent, counts
+	return sent
 }

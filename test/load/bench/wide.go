@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tidwall/gjson"
 	"golang.org/x/sync/errgroup"
 
 	"plenum/internal/client"
@@ -18,7 +19,7 @@ import (
 // feature is one thing that every phone of a room does once.
 type feature struct {
 	name    string
-	prepare func(context.Context, room) (id string, err error)
+	prepare func(context.Context, rig.Room) (id string, err error)
 	// The command, its route with %s for the ID, and the ID's field on the socket.
 	command, route, field string
 	body                  func(phone int) client.Body
@@ -26,11 +27,11 @@ type feature struct {
 	check, count string
 }
 
-func launch(things string, spec client.Body) func(context.Context, room) (string, error) {
-	return func(ctx context.Context, r room) (string, error) {
+func launch(things string, spec client.Body) func(context.Context, rig.Room) (string, error) {
+	return func(ctx context.Context, r rig.Room) (string, error) {
 		body := client.Body{"title": "Which?", "open": true}
 		maps.Copy(body, spec)
-		return r.create(ctx, things, body)
+		return r.Create(ctx, things, body)
 	}
 }
 
@@ -41,8 +42,8 @@ func pollOf(kind string, options []string, body func(int) client.Body) feature {
 	}
 }
 
-func theRoom(_ context.Context, r room) (string, error) { return r.id, nil }
-func nothing(int) client.Body                           { return client.Body{} }
+func theRoom(_ context.Context, r rig.Room) (string, error) { return r.ID, nil }
+func nothing(int) client.Body                               { return client.Body{} }
 func aText(phone int) client.Body {
 	return client.Body{"text": fmt.Sprint("Could you go over step ", phone, " again, please?")}
 }
@@ -54,15 +55,15 @@ var features = []feature{
 	pollOf("number", nil, func(p int) client.Body { return client.Body{"value": p * 7 % 1009} }),
 	pollOf("words", nil, func(p int) client.Body { return client.Body{"words": []string{fmt.Sprint("word", p*p%499)}} }),
 	{"answer", launch("questions", nil), "question.answer", "POST /questions/%s/answers", "question", aText, "POST /questions/%s/close", "voters"},
-	{"upvote", func(ctx context.Context, r room) (string, error) {
-		asked, err := r.phones[0].Call(ctx, http.MethodPost, "/rooms/"+r.id+"/qa", aText(0))
+	{"upvote", func(ctx context.Context, r rig.Room) (string, error) {
+		asked, err := r.Phones[0].Call(ctx, http.MethodPost, "/rooms/"+r.ID+"/qa", aText(0))
 		return asked.Get("id").Str, err
 	}, "qa.upvote", "PUT /qa/%s/upvote", "id", nothing, "", ""},
 	{"chat", theRoom, "chat.send", "POST /rooms/%s/chat", "room", aText, "", ""},
-	{"quiz answer, scored", func(ctx context.Context, r room) (string, error) {
-		quiz, err := r.newQuiz(ctx, 1, false)
+	{"quiz answer, scored", func(ctx context.Context, r rig.Room) (string, error) {
+		quiz, err := r.NewQuiz(ctx, 1, false)
 		if err == nil {
-			_, err = r.host.Call(ctx, http.MethodPost, "/quizzes/"+quiz+"/start", nil)
+			err = r.Advance(ctx, quiz)
 		}
 		time.Sleep(200 * time.Millisecond)
 		return quiz, err
@@ -80,7 +81,7 @@ func (b *bench) wide(ctx context.Context) error {
 				column := fmt.Sprintf("%d x %d", shape[0], shape[1])
 				columns = append(columns, column)
 				err := b.with(ctx, engine, func(server *rig.Server) error {
-					return campus{server, transport, shape[0], shape[1], func(row string, value float64) { f.add(row, column, value) }}.measure(ctx)
+					return campus{server, transport, shape[0], shape[1], f.recorder(column)}.measure(ctx)
 				})
 				if err != nil {
 					return fmt.Errorf("%s, %s: %w", transport, column, err)
@@ -100,7 +101,7 @@ type campus struct {
 	server      *rig.Server
 	transport   string
 	count, size int
-	record      func(row string, value float64)
+	record      recorder
 }
 
 func (c campus) measure(ctx context.Context) error {
@@ -110,14 +111,14 @@ func (c campus) measure(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	rooms := make([]room, c.count)
+	rooms := make([]rig.Room, c.count)
 	defer func() {
 		for _, r := range rooms {
-			r.phones.Close()
+			r.Phones.Close()
 		}
 	}()
 	err = c.time("join", func(i int) (err error) {
-		rooms[i], err = room{host: host}.another(ctx, c.server, c.size, client.Body{"chat": true})
+		rooms[i], err = c.server.OpenRoom(ctx, c.size, client.Body{"chat": true})
 		return err
 	})
 	if err == nil && c.transport != "http" {
@@ -131,13 +132,31 @@ func (c campus) measure(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if err := c.time("import, as many questions", func(int) error { return c.importQuiz(ctx, host) }); err != nil {
+		return err
+	}
 	return c.time("end and export", func(i int) error {
-		ended, err := host.Call(ctx, http.MethodPost, "/rooms/"+rooms[i].id+"/end", nil)
+		ended, err := host.Call(ctx, http.MethodPost, "/rooms/"+rooms[i].ID+"/end", nil)
 		if err == nil {
 			_, err = host.Fetch(ctx, http.MethodGet, "/reports/"+ended.Get("report").Str+"/export?format=csv", nil)
 		}
 		return err
 	})
+}
+
+// importQuiz brings a question for each person, in files of at most 500.
+func (c campus) importQuiz(ctx context.Context, host client.Client) (err error) {
+	for left := c.size; left > 0 && err == nil; left -= 500 {
+		file, size := []byte("Question,Answer 1,Answer 2,Answer 3,Correct\n"), min(left, 500)
+		for i := range size {
+			file = fmt.Appendf(file, "\"What is %d, doubled?\",is %d,is %d,is %d,2\n", i, 2*i+1, 2*i, 2*i+2)
+		}
+		var set gjson.Result
+		if set, err = host.Call(ctx, http.MethodPost, "/quiz-sets/import?name=quiz.csv", file); err == nil && set.Get("questions.#").Int() != int64(size) {
+			err = fmt.Errorf("imported %d of %d", set.Get("questions.#").Int(), size)
+		}
+	}
+	return err
 }
 
 // time does something in every room, and waits for the last tally before it reads the clock.
@@ -158,14 +177,14 @@ func (c campus) time(row string, inRoom func(i int) error) error {
 	return nil
 }
 
-func (c campus) connect(ctx context.Context, r room) error {
+func (c campus) connect(ctx context.Context, r rig.Room) error {
 	if c.transport == "socket" {
-		return r.listen(ctx, func(*hall.Phone, client.Event) {})
+		return listen(ctx, r, func(*hall.Phone, client.Event) {})
 	}
 	waiting := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: c.size}}
 	context.AfterFunc(ctx, waiting.CloseIdleConnections)
-	return r.phones.Each(ctx, hall.Doors, func(_ context.Context, p *hall.Phone) error {
-		poller, path := p.Client, "/rooms/"+r.id+"/state?after="
+	return r.Phones.Each(ctx, hall.Doors, func(_ context.Context, p *hall.Phone) error {
+		poller, path := p.Client, "/rooms/"+r.ID+"/state?after="
 		poller.HTTP = waiting
 		state, err := poller.Call(ctx, http.MethodGet, path+"0", nil)
 		go func(err error) {
@@ -177,12 +196,12 @@ func (c campus) connect(ctx context.Context, r room) error {
 	})
 }
 
-func (c campus) use(ctx context.Context, r room, f feature) error {
+func (c campus) use(ctx context.Context, r rig.Room, f feature) error {
 	id, err := f.prepare(ctx, r)
 	if err != nil {
 		return err
 	}
-	err = r.phones.Each(ctx, hall.Doors, func(ctx context.Context, p *hall.Phone) (err error) {
+	err = r.Phones.Each(ctx, hall.Doors, func(ctx context.Context, p *hall.Phone) (err error) {
 		if body := f.body(p.Number); c.transport == "socket" {
 			body[f.field] = id
 			_, err = p.Socket.Call(ctx, f.command, body)
@@ -196,7 +215,7 @@ func (c campus) use(ctx context.Context, r room, f feature) error {
 		return err
 	}
 	method, path, _ := strings.Cut(fmt.Sprintf(f.check, id), " ")
-	reply, err := r.host.Call(ctx, method, path, nil)
+	reply, err := r.Host.Call(ctx, method, path, nil)
 	if err == nil && reply.Get(f.count).Int() != int64(c.size) {
 		err = fmt.Errorf("counted %d of %d", reply.Get(f.count).Int(), c.size)
 	}

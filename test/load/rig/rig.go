@@ -16,6 +16,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"plenum/internal/client"
 	"plenum/internal/hall"
 )
@@ -27,6 +29,7 @@ type Server struct {
 	// Anyone calls it with no token.
 	Anyone    client.Client
 	password  string
+	token     string
 	processes []*exec.Cmd // The server is the last.
 }
 
@@ -74,11 +77,15 @@ func Start(ctx context.Context, cmd *exec.Cmd, folder string, redisArgs func(add
 	return s, err
 }
 
-// LogIn acts as Plenum's administrator.
-func (s *Server) LogIn(ctx context.Context) (client.Client, error) {
-	host := s.Anyone
-	login, err := host.Call(ctx, http.MethodPost, "/sessions", client.Body{"email": adminEmail, "password": s.password})
-	host.Token = login.Get("token").Str
+// LogIn acts as Plenum's administrator. Only the first call logs in, so make it before any others run at once.
+func (s *Server) LogIn(ctx context.Context) (host client.Client, err error) {
+	if s.token == "" {
+		var login gjson.Result
+		login, err = s.Anyone.Call(ctx, http.MethodPost, "/sessions", client.Body{"email": adminEmail, "password": s.password})
+		s.token = login.Get("token").Str
+	}
+	host = s.Anyone
+	host.Token = s.token
 	return host, err
 }
 
