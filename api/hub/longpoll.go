@@ -33,7 +33,11 @@ func (h *Hub) state(ctx context.Context, caller command.Caller, in *stateInput) 
 			return nil, err
 		}
 		who := caller.Credential
-		defer f.polls.linger(who, func() { h.leave(f, who) })
+		leave := func() { h.leave(f, who) }
+		if f.polls.resume(who) {
+			leave() // This request has taken over the place.
+		}
+		defer f.polls.linger(who, leave)
 		var seen events.Cursor
 		if _, err := fmt.Sscanf(in.After, "%d-%d", &seen.Loaded, &seen.Rev); err == nil {
 			f.polls.wait(ctx, caller.Key, seen)
@@ -106,6 +110,15 @@ func (p *longPolls) close() {
 	defer p.mu.Unlock()
 	p.closed = true
 	close(p.changed)
+}
+
+// resume ends a caller's lingering, and reports whether its place is still to be left.
+func (p *longPolls) resume(who command.Credential) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	timer := p.lingering[who]
+	delete(p.lingering, who)
+	return timer != nil && timer.Stop()
 }
 
 // linger calls leave once the caller has had time to ask again. One caller holds one place however often they ask.

@@ -28,6 +28,7 @@ type bench struct {
 	Plenum     string   `placeholder:"FILE" help:"The plenum binary (default: build one)."`
 	Systems    []string `default:"centrifuge,redis,embedded" help:"What to measure; redis and embedded are Plenum's engines."`
 	Works      []string `default:"burst,spread,watched" enum:"burst,spread,watched" help:"For votes."`
+	Shapes     []string `default:"1x100,1x1000,1x10000,500x30" help:"For wide: rooms x people."`
 	Transports []string `default:"http,socket,longpoll" enum:"http,socket,longpoll" help:"For wide."`
 
 	folder string

@@ -76,19 +76,20 @@ func (b *bench) wide(ctx context.Context) error {
 	for _, engine := range b.engines() {
 		for _, transport := range b.Transports {
 			var f figures
-			var columns []string
-			for _, shape := range [][2]int{{1, b.Phones / 100}, {1, b.Phones / 10}, {1, b.Phones}, {b.Phones / 20, 30}} {
-				column := fmt.Sprintf("%d x %d", shape[0], shape[1])
-				columns = append(columns, column)
+			for _, shape := range b.Shapes {
 				err := b.with(ctx, engine, func(server *rig.Server) error {
-					return campus{server, transport, shape[0], shape[1], f.recorder(column)}.measure(ctx)
+					c := campus{server: server, transport: transport, record: f.recorder(shape)}
+					if _, err := fmt.Sscanf(shape, "%dx%d", &c.count, &c.size); err != nil {
+						return err
+					}
+					return c.measure(ctx)
 				})
 				if err != nil {
-					return fmt.Errorf("%s, %s: %w", transport, column, err)
+					return fmt.Errorf("%s, %s: %w", transport, shape, err)
 				}
 			}
 			fmt.Printf("\n%s, %s: CPU a person (us), for rooms x people\n", engine, transport)
-			if err := f.print(columns, false); err != nil {
+			if err := f.print(b.Shapes, false); err != nil {
 				return err
 			}
 		}
