@@ -29,7 +29,7 @@ var repeatable = wordSet(`SET DEL PEXPIREAT INCR INCRBY HSET HSETNX HDEL HINCRBY
 
 // harmless lists what changes no key, beyond what miniredis marks as read-only.
 // MULTI is for reads only: writes that belong together go in a script.
-var harmless = wordSet(`HELLO CLIENT PING EVAL EVALSHA SCRIPT MULTI EXEC PUBLISH SUBSCRIBE UNSUBSCRIBE`)
+var harmless = wordSet(`HELLO CLIENT PING MULTI EXEC PUBLISH SUBSCRIBE UNSUBSCRIBE`)
 
 func wordSet(words string) map[string]bool {
 	set := map[string]bool{}
@@ -45,6 +45,7 @@ type Engine struct {
 	data    *miniredis.Miniredis
 	front   *server.Server
 	journal *journal
+	scripts *interpreter
 
 	mu        sync.Mutex // Held for a whole command or script; guards the rest.
 	touched   []string   // Keys that the running command gave an expiry.
@@ -80,6 +81,7 @@ func open(file string, compactEvery time.Duration) (*Engine, error) {
 	}
 	_ = first.Close()
 	e.data.Server().SetPreHook(e.observe)
+	e.scripts = newInterpreter(e.data.Server())
 	e.front.SetPreHook(e.serve)
 
 	if err := e.replay(); err != nil {
@@ -148,7 +150,11 @@ func (e *Engine) serve(peer *server.Peer, name string, args ...string) bool {
 	if len(args) > 0 {
 		e.expireIfDue(args[0])
 	}
-	e.data.Server().Dispatch(peer, append([]string{name}, args...))
+	if (name == "EVAL" || name == "EVALSHA") && len(args) >= 2 {
+		e.scripts.eval(peer, name == "EVALSHA", args)
+	} else {
+		e.data.Server().Dispatch(peer, append([]string{name}, args...))
+	}
 	e.trackDeadlines()
 	return true
 }
