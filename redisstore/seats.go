@@ -110,12 +110,14 @@ func (s *Store) Seated(ctx context.Context, room string) (map[string]string, err
 
 // Everyone is Seated with those who have left.
 func (s *Store) Everyone(ctx context.Context, room string) (map[string]string, error) {
-	everyone, err := s.Seated(ctx, room)
+	seated, err := s.Seated(ctx, room)
 	if err != nil {
 		return nil, err
 	}
-	departed, err := redisOf(s).HGetAll(ctx, departedKey(room)).Result()
-	maps.Copy(everyone, departed)
+	everyone, err := redisOf(s).HGetAll(ctx, departedKey(room)).Result()
+	if err == nil {
+		maps.Copy(everyone, seated) // Someone who came back may have a new name.
+	}
 	return everyone, err
 }
 

@@ -13,7 +13,7 @@ import (
 func TestRooms(t *testing.T) {
 	Scenarios(t, codesWorkAsPeopleTypeThem, aPasscodeGuardsTheDoor, capacityHoldsUnderARush, nameClashesAreSettledInPlace,
 		aReturningPhoneIsTheSamePerson, headCountFollowsPeopleNotTabs, displayLinksOnlyWatchAndCanBeRevoked, draftsOutliveTheRun,
-		onlyNewGuessesAtAPasscodeAreLimited, aRetriedJoinTakesOneSeat, aDeletedRoomIsGone)
+		onlyNewGuessesAtAPasscodeAreLimited, aRetriedJoinTakesOneSeat, theReportHasAReturnersLastName, aDeletedRoomIsGone)
 }
 
 func codesWorkAsPeopleTypeThem(t *testing.T, s *Server) {
@@ -111,6 +111,17 @@ func aRetriedJoinTakesOneSeat(t *testing.T, s *Server) {
 	room.Host.Do("POST "+room.Path+"/start", nil)
 	s.Actor("").Do("POST /join", join)
 	earlier.Refused(401, "unauthorized", "GET "+room.Path, nil)
+}
+
+func theReportHasAReturnersLastName(t *testing.T, s *Server) {
+	room := s.NewRoom()
+	join := func() *Actor {
+		return s.Actor(s.Actor("").Do("POST /join", Body{"code": room.Code, "name": "Ada", "key": strings.Repeat("k", 20)}).Get("token").Str)
+	}
+	join().Do("DELETE /sessions/current", nil)
+	join().Do("PUT "+room.Path+"/name", Body{"name": "Grace"})
+	report := room.Host.Do("POST "+room.Path+"/end", nil).Get("report").Str
+	Expect(t, room.Host.Do("GET /reports/"+report, nil), "people.#.name", `["Grace"]`)
 }
 
 func aReturningPhoneIsTheSamePerson(t *testing.T, s *Server) {
