@@ -4721,7 +4721,7 @@ x-events:
     x-roles: host, moderator, display, participant
   poll.tally:
     $ref: '#/components/schemas/PollTally'
-    description: More people answered. It replaces the last tally.
+    description: More people answered. It replaces the last tally. From 700 phones on, they get none while the results are hidden from them.
     x-roles: host, moderator, display, participant
   poll.updated:
     $ref: '#/components/schemas/PollView'
@@ -4755,7 +4755,7 @@ x-events:
     x-roles: host, moderator, display, participant
   question.tally:
     $ref: '#/components/schemas/QuestionTally'
-    description: More people answered. It replaces the last tally.
+    description: More people answered. It replaces the last tally. From 700 phones on, they get none while the results are hidden from them.
     x-roles: host, moderator, display, participant
   question.updated:
     $ref: '#/components/schemas/QuestionView'

@@ -14,6 +14,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"plenum/api/hub"
 	"plenum/api/wire"
 	"plenum/modules/command"
 )
@@ -101,8 +102,19 @@ func bindQuery(c echo.Context, name string, values []string, input any) error {
 	return new(echo.DefaultBinder).BindQueryParams(oneParam{c, url.Values{name: values}}, input)
 }
 
+// encode spares a snapshot, which is JSON already, a second reading.
+func encode(output any) ([]byte, error) {
+	switch output := output.(type) {
+	case hub.Snapshot:
+		return output, nil
+	case command.Empty:
+		return emptyJSON, nil
+	}
+	return command.Encode(output)
+}
+
 func writeJSON(c echo.Context, status int, value any) error {
-	text, err := command.Encode(value)
+	text, err := encode(value)
 	if err != nil {
 		return err
 	}

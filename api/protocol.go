@@ -134,9 +134,9 @@ func (s *socket) Welcome(member *hub.Member, err error, snapshot ...[]byte) {
 }
 
 func (s *socket) reply(output any, err error) {
-	text := emptyJSON
-	if _, empty := output.(command.Empty); err == nil && !empty {
-		text, err = command.Encode(output)
+	var text []byte
+	if err == nil {
+		text, err = encode(output)
 	}
 	if err != nil {
 		text, _ = command.Encode(refusalOf(err))

@@ -99,10 +99,5 @@ func (s *Store) AnnounceAccess(ctx context.Context, access events.Access) error 
 
 // Cursor reads how far a room's history has come.
 func (s *Store) Cursor(ctx context.Context, room string) (events.Cursor, error) {
-	reply, err := redisOf(s).HMGet(ctx, roomKey(room), "loaded", "rev").Result()
-	if err != nil {
-		return events.Cursor{}, err
-	}
-	values, _ := texts(reply)
-	return events.Cursor{Loaded: number(values[0]), Rev: number(values[1])}, nil
+	return s.streamCursor(ctx, room, "rev")
 }

@@ -13,6 +13,9 @@ import (
 const (
 	// gatherFor lets a rush of arrivals share one report, and a reload cancel itself out.
 	gatherFor = 100 * time.Millisecond
+	// While rushFrom come in each such time, their snapshots go first, for up to longestGather.
+	rushFrom      = 100
+	longestGather = 3 * time.Second
 	// refreshEvery keeps the sessions of those who stay connected from running out.
 	refreshEvery = 20 * time.Minute
 )
@@ -74,7 +77,7 @@ func (a *attendance) run(ctx context.Context) {
 	for {
 		select {
 		case <-a.wake:
-			pause(ctx, gatherFor)
+			a.gather(ctx)
 		case <-ticker.C:
 		case <-ctx.Done():
 		}
@@ -88,6 +91,19 @@ func (a *attendance) run(ctx context.Context) {
 			a.markEveryone(true)
 		}
 		a.report(ctx, false)
+	}
+}
+
+func (a *attendance) gather(ctx context.Context) {
+	for before, began := 0, time.Now(); ctx.Err() == nil && time.Since(began) < longestGather; {
+		pause(ctx, gatherFor)
+		a.mu.Lock()
+		waiting := len(a.changes)
+		a.mu.Unlock()
+		if waiting < before+rushFrom {
+			return
+		}
+		before = waiting
 	}
 }
 

@@ -31,19 +31,25 @@ func frameHead(event string, rev int64) []byte {
 // broadcast reads each change once, encodes it once for each role, and sends it to all who lack it.
 func (f *feed) broadcast(ctx context.Context, changes []change, rev int64) error {
 	for _, c := range changes {
-		if c.shard == 0 {
+		audience := slices.DeleteFunc(f.members.shard(c.shard, c.shards), c.skips)
+		viewers, inHall := audience, c.shards > 1
+		if c.shard == 0 && inHall { // A stand-in finds out whether a hall's long polls have anything to see.
+			viewers = append(viewers, &Member{role: command.Participant})
+		} else if c.shard == 0 {
 			f.polls.release(f.heard)
 		}
-		audience := slices.DeleteFunc(f.members.shard(c.shard, c.shards), c.skips)
-		if len(audience) == 0 {
+		if len(viewers) == 0 {
 			continue
 		}
-		view, err := project(ctx, c.Projection, command.Query{Room: f.lane.room, ID: c.id, Since: c.since, Hall: c.shards > 1}, audience)
+		view, err := project(ctx, c.Projection, command.Query{Room: f.lane.room, ID: c.id, Since: c.since, Hall: inHall}, viewers)
 		if err != nil {
 			return err
 		}
 		if view.For == nil {
 			continue
+		}
+		if c.shard == 0 && inHall {
+			f.polls.release(f.heard)
 		}
 		head := frameHead(c.Name, rev)
 		each(audience, func(m *Member) {

@@ -172,7 +172,7 @@ func (f *feed) hear(ctx context.Context, notices []events.Notice) error {
 			continue
 		}
 		c := change{Broadcast: broadcast, id: notice.ID, rev: notice.Rev, since: notice.Rev - 1, shards: 1}
-		if c.Timing == command.Paced || c.Timing == command.Rapid {
+		if c.Timing != command.AtOnce && c.Timing != command.Afresh {
 			f.queue(c)
 			continue
 		}

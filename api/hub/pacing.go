@@ -48,6 +48,9 @@ func (f *feed) queue(c change) {
 	now, pace := time.Now(), f.pace(c.Timing)
 	if pace == hallPace {
 		c.shards = min(1<<bits.Len(uint(f.attendance.people()/shardSize)), rosterGroups)
+		if c.Timing == command.Leisurely {
+			pace *= 5
+		}
 	}
 	var waiting [rosterGroups]bool
 	for i := range f.paced {
@@ -60,8 +63,8 @@ func (f *feed) queue(c change) {
 			continue
 		}
 		if c.due = now.Add(pace); c.shards > 1 {
-			turn := hallPace * time.Duration(c.shard) / time.Duration(c.shards)
-			c.due = c.due.Add(-((now.Sub(f.began) + turn) % hallPace))
+			turn := pace * time.Duration(c.shard) / time.Duration(c.shards)
+			c.due = c.due.Add(-((now.Sub(f.began) + turn) % pace))
 		}
 		f.paced = append(f.paced, c)
 	}

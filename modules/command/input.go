@@ -83,3 +83,8 @@ func PageOf[From, To any](rest []From, at Paged, size int, view func(From) To) P
 
 // From is what is left of a whole list at a page's offset.
 func From[T any](all []T, at Paged) []T { return all[min(at.Offset(), len(all)):] }
+
+// Cut is a page of a whole list, as it is.
+func Cut[T any](all []T, at Paged, size int) Page[T] {
+	return PageOf(From(all, at), at, size, func(item T) T { return item })
+}

@@ -134,6 +134,8 @@ const (
 	AtOnce Timing = iota
 	// Paced is for state that changes fast, such as a tally: the newest replaces the rest.
 	Paced
+	// Leisurely is Paced, but five times slower in a hall: for what never stops changing and matters little.
+	Leisurely
 	// Rapid is Paced at 40 times a second, for movement in a room of bounded size.
 	Rapid
 	// Afresh is AtOnce followed by a new snapshot for everyone who may stay.

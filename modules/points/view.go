@@ -79,7 +79,7 @@ func (s *Service) list(ctx context.Context, _ command.Caller, in *listInput) (co
 		return command.Page[Standing]{}, err
 	}
 	all, err := s.standings(ctx, in.Room)
-	return command.PageOf(command.From(all, in.Paged), in.Paged, pageSize, func(standing Standing) Standing { return standing }), err
+	return command.Cut(all, in.Paged, pageSize), err
 }
 
 func (s *Service) record(ctx context.Context, room string) (any, error) {

@@ -233,7 +233,7 @@ func (s *Service) standings(ctx context.Context, _ command.Caller, in *standings
 		players = admit(now.spec.Settings, nil, slices.Sorted(maps.Keys(seated)))
 		rank(players)
 	}
-	page := command.PageOf(command.From(players, in.Paged), in.Paged, standingsPage, func(player Standing) Standing { return player })
+	page := command.Cut(players, in.Paged, standingsPage)
 	places, err := s.places(ctx, in.RoomID(), page.Items)
 	return command.Page[Place]{Items: places, Next: page.Next}, err
 }

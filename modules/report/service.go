@@ -81,7 +81,7 @@ func (s *Service) list(ctx context.Context, _ command.Caller, in *listInput) (co
 	for i := 0; err == nil && i < min(len(stored), runsPerPage); i++ {
 		runs[i], err = s.figures(ctx, stored[i])
 	}
-	return command.PageOf(runs, in.Paged, runsPerPage, same), err
+	return command.PageOf(runs, in.Paged, runsPerPage, func(run Run) Run { return run }), err
 }
 
 func (s *Service) figures(ctx context.Context, run sqlstore.Run) (Run, error) {

@@ -19,8 +19,6 @@ type Rows struct {
 	Next string `json:"next,omitzero"`
 }
 
-func same[T any](value T) T { return value }
-
 func firstRows[T any](all []T) []T { return all[:min(len(all), rowsPerPage)] }
 
 // item is the zero Item if there is no such one.
@@ -66,6 +64,6 @@ func pageOf[T any](all []T, in *rowsInput, text func(T) string) (rows []T, next 
 	if search := command.Fold(string(in.Q)); search != "" {
 		all = slices.DeleteFunc(slices.Clone(all), func(row T) bool { return !strings.Contains(command.Fold(text(row)), search) })
 	}
-	page := command.PageOf(command.From(all, in.Paged), in.Paged, rowsPerPage, same)
+	page := command.Cut(all, in.Paged, rowsPerPage)
 	return page.Items, page.Next
 }

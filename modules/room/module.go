@@ -44,7 +44,7 @@ func (s *Service) Module() command.Module {
 			command.Event("room.updated", everyone, command.AtOnce, s.read, "The settings or controls changed."),
 			command.Event("room.seat", moderators|command.Participant, command.AtOnce, s.readSeat, "Someone's name or mute changed. Of the participants only they are told."),
 			command.Event("room.staged", staff, command.AtOnce, s.read, "The projector is to show something else."),
-			command.Event("room.presence", everyone, command.Paced, s.read, "The head count changed."),
+			command.Event("room.presence", everyone, command.Leisurely, s.read, "The head count changed."),
 			command.Event("room.started", staff, command.Afresh, s.read, "A run began. A snapshot follows."),
 			command.Event("room.ended", everyone, command.Afresh, s.read, "The run ended. Participants are disconnected; the rest get a snapshot."),
 		},

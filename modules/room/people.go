@@ -111,5 +111,5 @@ func (s *Service) participants(ctx context.Context, _ command.Caller, in *partic
 		}
 		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID))
 	})
-	return command.PageOf(command.From(all, in.Paged), in.Paged, pageSize, func(a Attendee) Attendee { return a }), err
+	return command.Cut(all, in.Paged, pageSize), err
 }

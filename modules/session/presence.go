@@ -77,7 +77,7 @@ func (s *Service) listOnline(ctx context.Context, _ command.Caller, in *listInpu
 		views, err = s.onlineIn(ctx, rooms[i], command.Fold(string(in.Q)))
 		found = append(found, views...)
 	}
-	return command.PageOf(command.From(found, in.Paged), in.Paged, pageSize, func(v View) View { return v }), err
+	return command.Cut(found, in.Paged, pageSize), err
 }
 
 func (s *Service) onlineIn(ctx context.Context, room, search string) ([]View, error) {

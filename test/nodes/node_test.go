@@ -123,6 +123,28 @@ func TestAFullNodeKeepsServingThoseItHas(t *testing.T) {
 	awaitReply(t, late, "GET "+room.Path+"/state?after=0", nil)
 }
 
+func TestALongPollerTakesOnePlace(t *testing.T) {
+	t.Parallel()
+	node := Start(t, "--max-connections", "2", "--metrics", FreeAddress(t))
+	room := node.NewRoom()
+	ada, state := room.Join("Ada"), "GET "+room.Path+"/state?after="
+	awaitReply(t, ada, state+"0", nil, "room.online", "1")
+	seen := ada.State().Get("cursor").Str
+	woken := make(chan error)
+	go func() {
+		_, err := ada.Try(state+seen, nil)
+		woken <- err
+	}()
+	for range 20 { // Gives that request time to arrive.
+		room.Host.State()
+	}
+	if places := node.Metrics()["plenum_connections"]; places != 1 {
+		t.Fatalf("one phone has %v places", places)
+	}
+	room.Join("Ben").Connect()
+	must(t, <-woken)
+}
+
 func TestMetricsAndLogsTellNoSecrets(t *testing.T) {
 	t.Parallel()
 	redis := StartSingle(t, GroupOptions{})
