@@ -67,13 +67,18 @@ func serveFile(name string) http.HandlerFunc {
 	if name == "dist/screen.html" {
 		security = policy
 	}
+	// A script's name holds a hash of its content.
+	caching := "no-cache"
+	if path.Ext(name) == ".js" {
+		caching = "max-age=31536000, immutable"
+	}
 	return func(w http.ResponseWriter, r *http.Request) {
 		header, body := w.Header(), file().plain
 		header.Set("Content-Type", contentType)
 		header.Set("Content-Security-Policy", security)
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "no-referrer")
-		header.Set("Cache-Control", "no-cache")
+		header.Set("Cache-Control", caching)
 		header.Set("Vary", "Accept-Encoding")
 		header.Set("ETag", file().tag)
 		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {

@@ -32,8 +32,8 @@ func TestPhonePageIsUnder40KB(t *testing.T) {
 		}
 	}
 	t.Logf("%d bytes gzipped: %v", total, sizes)
-	if sizes["assets/phone.js"] == 0 || sizes["assets/phone.css"] == 0 {
-		t.Error("the page's script or stylesheet was not counted")
+	if len(sizes) != 4 || sizes["assets/phone.css"] == 0 {
+		t.Error("want the page, its icon, one script and one stylesheet: each more costs a phone a round trip")
 	}
 	if total >= 40_000 {
 		t.Error("the phone page is too heavy: load the new code with lazy()")

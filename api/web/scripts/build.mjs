@@ -1,6 +1,6 @@
 // Writes dist/, which is committed and embedded in the server.
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, resolve } from "node:path";
+import { basename, extname, resolve } from "node:path";
 import { build } from "esbuild";
 import { noticesFor } from "./notices.mjs";
 import { problemFormats } from "./server-texts.mjs";
@@ -23,7 +23,7 @@ const common = {
   minify: true,
   charset: "utf8",
   format: "esm",
-  target: ["es2020", "chrome90", "firefox98", "safari15.4"],
+  target: ["chrome105", "firefox110", "safari16"],
   loader: { ".woff2": "file" },
   legalComments: "none",
   write: false,
@@ -56,6 +56,21 @@ function lazyStyles(eager) {
   return { name: "lazy-styles", setup: ({ onLoad }) => onLoad({ filter: /\.css$/ }, asScript) };
 }
 
+/**
+ * esbuild cuts the page's code into a chunk for each set of lazy chunks that shares it, a dozen requests in all.
+ * When every lazy module imports the whole page, there is one such set.
+ */
+function oneEagerChunk(entry, inputs) {
+  const imports = Object.values(inputs).flatMap(({ imports }) => imports);
+  const lazy = new Set(imports.filter(({ kind }) => kind === "dynamic-import").map(({ path }) => resolve(path)));
+  async function withPage({ path }) {
+    if (!lazy.has(path)) return undefined;
+    const contents = `import ${JSON.stringify(resolve(entry))};${await readFile(path, "utf8")}`;
+    return { contents, loader: extname(path).slice(1) };
+  }
+  return { name: "one-eager-chunk", setup: ({ onLoad }) => onLoad({ filter: /\.tsx?$/ }, withPage) };
+}
+
 /** Leaves in a language's file only what the page may show. */
 function ownTexts(page, files) {
   const used = textsIn(files.filter((file) => /^src.*\.tsx?$/.test(file)));
@@ -76,22 +91,28 @@ for (const page of ["phone", "screen", "host"]) {
   const { inputs } = (await build({ ...common, entryPoints: [entry], metafile: true })).metafile;
   const files = Object.keys(inputs);
   bundled.push(...files);
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     ...common,
+    metafile: true,
     entryPoints: { [page]: entry },
     chunkNames: `${page}-[hash]`,
     splitting: true,
     plugins: [
       ownTexts(page, files),
+      oneEagerChunk(entry, inputs),
       ...(page === "phone" ? [lazyStyles(eagerFiles(entry, inputs))] : []),
       ...common.plugins,
     ],
   });
+  // The entry is left as one import of that chunk, which the page names in its place.
+  const [script, ...others] = metafile.outputs[`dist/assets/${page}.js`].imports;
+  if (script?.kind !== "import-statement" || others.length > 0) throw new Error(`${page}.js is not a single import`);
   for (const { path, contents } of outputFiles) {
     // The page's stylesheet or the lazy chunk itself already holds these rules.
     const repeated = path.endsWith(".css") && basename(path) !== `${page}.css`;
-    if (!repeated) await writeFile(path, contents);
+    if (!repeated && basename(path) !== `${page}.js`) await writeFile(path, contents);
   }
-  await writeFile(`dist/${page}.html`, (await readFile("src/page.html", "utf8")).replaceAll("{page}", page));
+  const html = await readFile("src/page.html", "utf8");
+  await writeFile(`dist/${page}.html`, html.replace("{page}.js", basename(script.path)).replace("{page}", page));
 }
 await writeFile("dist/notices.txt", await noticesFor(bundled));

@@ -23,6 +23,7 @@ let refusals = new Map<string, string>();
 let problems: [english: RegExp, translation: string][] = [];
 let rules = new Intl.PluralRules(locale);
 let numbers = new Intl.NumberFormat(locale);
+let percents = new Intl.NumberFormat(locale, { style: "percent" });
 let times = new Intl.DateTimeFormat(locale, { timeStyle: "short" });
 
 /**
@@ -46,6 +47,7 @@ export async function chooseLanguage(): Promise<void> {
     document.documentElement.lang = locale = tag;
     rules = new Intl.PluralRules(tag);
     numbers = new Intl.NumberFormat(tag);
+    percents = new Intl.NumberFormat(tag, { style: "percent" });
     times = new Intl.DateTimeFormat(tag, { timeStyle: "short" });
     return;
   }
@@ -102,7 +104,7 @@ export function formatNumber(n: number): string {
 }
 
 export function formatPercent(fraction: number): string {
-  return fraction.toLocaleString(locale, { style: "percent" });
+  return percents.format(fraction);
 }
 
 export function formatDateTime(ms: number): string {

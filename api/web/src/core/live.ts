@@ -4,6 +4,7 @@ import { useContext, useEffect, useMemo, useRef } from "preact/hooks";
 import { call } from "./api";
 import { syncClock } from "./clock";
 import { Connection, type Status } from "./connection";
+import { asFramesAllow } from "./frames";
 import type { Command, EventFrame, Events, Input, Output, Room, Snapshot } from "./types";
 
 type Reducer<Data> = (state: Snapshot, data: Data, you: unknown) => Partial<Snapshot>;
@@ -27,6 +28,12 @@ const roomReducers: Reducers = {
 export class Live {
   readonly state = signal<Snapshot | undefined>(undefined);
   readonly status: ReadonlySignal<Status>;
+  /** Ahead of `state` while tallies wait to be drawn. */
+  private latest: Snapshot | undefined;
+  private readonly publish = () => {
+    this.state.value = this.latest;
+  };
+  private readonly publishSoon = asFramesAllow(this.publish);
   private readonly connection: Connection;
   private readonly reducers: Reducers[];
   private readonly listeners = new Set<(event: EventFrame) => void>();
@@ -63,8 +70,8 @@ export class Live {
   }
 
   update(change: (state: Snapshot) => Partial<Snapshot>): void {
-    const state = this.state.peek();
-    if (state) this.state.value = { ...state, ...change(state) };
+    this.apply(change);
+    this.publish();
   }
 
   listen(listener: (event: EventFrame) => void): () => void {
@@ -76,13 +83,19 @@ export class Live {
     this.connection.close();
   }
 
+  private apply(change: (state: Snapshot) => Partial<Snapshot>): void {
+    this.latest &&= { ...this.latest, ...change(this.latest) };
+  }
+
   private receive(event: EventFrame): void {
     if (event.type === "heartbeat" || event.type === "room.snapshot") syncClock(event.data.now);
-    if (event.type === "room.snapshot") this.state.value = event.data;
+    if (event.type === "room.snapshot") this.latest = event.data;
     for (const reducers of this.reducers) {
       const reduce = reducers[event.type] as Reducer<unknown> | undefined;
-      if (reduce) this.update((state) => reduce(state, event.data, event.you));
+      if (reduce) this.apply((state) => reduce(state, event.data, event.you));
     }
+    if (event.type.endsWith(".tally")) this.publishSoon();
+    else this.publish();
     for (const listener of this.listeners) listener(event);
   }
 }

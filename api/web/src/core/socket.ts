@@ -11,6 +11,14 @@ interface Reply {
   error?: ErrorBody;
 }
 
+const dial = () => new WebSocket(new URL("api/v1/ws", location.href).href.replace(/^http/, "ws"));
+let spare: WebSocket | undefined;
+
+/** Starts the next socket's two round trips while the page does something else. The server closes it if it stays unused. */
+export function dialAhead(): void {
+  spare ??= dial();
+}
+
 /** One WebSocket, from opening to close, with replies matched to requests. */
 export class Socket {
   /** Why the socket closed. */
@@ -23,12 +31,14 @@ export class Socket {
   private settle: (reason: ApiError) => void = () => {};
 
   constructor(onEvent: (event: EventFrame) => void) {
-    this.ws = new WebSocket(new URL("api/v1/ws", location.href).href.replace(/^http/, "ws"));
+    this.ws = spare && spare.readyState <= WebSocket.OPEN ? spare : dial();
+    spare = undefined;
     this.closed = new Promise((resolve) => {
       this.settle = resolve;
     });
     this.opened = new Promise((resolve) => {
       this.ws.onopen = resolve;
+      if (this.ws.readyState === WebSocket.OPEN) resolve(undefined);
     });
     this.ws.onclose = ({ code, reason }) =>
       this.close(code === TOKEN_GONE ? new ApiError({ code: "unauthorized", message: reason }) : unreachable());

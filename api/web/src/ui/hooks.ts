@@ -47,3 +47,17 @@ export function useCurrentInView(current: unknown) {
   }, [current]);
   return list;
 }
+
+/** A value that follows another at most once in `gapMs`: at once after a quiet spell, and always ending on the latest. */
+export function usePaced<T>(value: T, gapMs: number): T {
+  const [, redraw] = useState(0);
+  const shown = useRef({ value, at: Number.NEGATIVE_INFINITY });
+  const wait = shown.current.at + gapMs - performance.now();
+  if (wait <= 0 && value !== shown.current.value) shown.current = { value, at: performance.now() };
+  useEffect(() => {
+    if (value === shown.current.value) return;
+    const timer = setTimeout(() => redraw((n) => n + 1), wait);
+    return () => clearTimeout(timer);
+  });
+  return shown.current.value;
+}

@@ -40,6 +40,11 @@ export function Shift({ by, text = formatNumber(Math.abs(by)) }: { by: number; t
   );
 }
 
+/** A bar slides into its track, which unlike growing needs no layout. */
+export function fillTo(share: number) {
+  return { transform: `translateX(${(share - 1) * 100}%)` };
+}
+
 function shareOf({ counts, voters }: Poll, index: number): number {
   return (counts?.[index] ?? 0) / Math.max(1, voters);
 }
@@ -88,7 +93,7 @@ export function Bars({ poll, before, mine, below }: Props) {
               </div>
               {counts && (
                 <div class="bar-track">
-                  <div style={{ inlineSize: `${share * 100}%` }} />
+                  <div style={fillTo(share)} />
                 </div>
               )}
               {earlier !== undefined && (

@@ -1,10 +1,14 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { plural, t } from "@/core/i18n";
+import type { Schemas } from "@/core/types";
+import { usePaced } from "@/ui/hooks";
 import type { ChartProps } from "./Chart";
 import { layOut } from "./cloudLayout";
 import { DataTable, NoResults, type Round, roundsOf } from "./parts";
+import type { Poll } from "./poll";
 
 const WIDTH = 1000;
+const GLIDE_MS = 800;
 
 export function Cloud({ poll, before }: ChartProps) {
   const height = before || innerWidth < 600 ? 900 : 500;
@@ -24,23 +28,46 @@ function colourOf(text: string): string {
 }
 
 function OneCloud({ poll, name, height }: Round & { height: number }) {
-  const { words, distinct } = poll.cloud ?? { words: [], distinct: 0 };
-  const [fontsLoaded, setFontsLoaded] = useState(false);
+  const cloud = useSteadyCloud(poll);
+  const [fontsLoaded, setFontsLoaded] = useState(document.fonts.status === "loaded");
   useEffect(() => void document.fonts.ready.then(() => setFontsLoaded(true)), []);
-  const placed = useMemo(() => layOut(words, WIDTH, height), [JSON.stringify(words), height, fontsLoaded]);
-  if (words.length === 0) return <NoResults poll={poll} />;
+  // The same element each time, so that the tallies in between cost nothing.
+  const drawn = useMemo(
+    () => cloud?.words.length && <Drawing cloud={cloud} name={name} height={height} />,
+    [cloud, name, height, fontsLoaded],
+  );
+  return drawn || <NoResults poll={poll} />;
+}
+
+/** A poll's words, changing no faster than they can glide to their places. */
+export function useSteadyCloud({ cloud }: Poll): Poll["cloud"] {
+  return usePaced(cloud, GLIDE_MS);
+}
+
+function Drawing({
+  cloud: { words, distinct },
+  name,
+  height,
+}: {
+  cloud: Schemas["PollCloud"];
+  name?: string;
+  height: number;
+}) {
   // In a steady order, since an element that moves in the document jumps where it should glide.
-  const steady = [...placed].sort((a, b) => (a.text < b.text ? -1 : 1));
+  const steady = layOut(words, WIDTH, height).sort((a, b) => (a.text < b.text ? -1 : 1));
   return (
     <section>
       {name && <p class="round-name">{name}</p>}
-      <svg class="cloud" viewBox={`${-WIDTH / 2} ${-height / 2} ${WIDTH} ${height}`} aria-hidden="true">
+      <div class="cloud" style={{ "--aspect": WIDTH / height }} aria-hidden="true">
         {steady.map(({ text, x, y, size }) => (
-          <text key={text} style={{ fill: colourOf(text), transform: `translate(${x}px,${y}px) scale(${size / 100})` }}>
+          <span
+            key={text}
+            style={{ color: colourOf(text), transform: `translate(${x / 100}em,${y / 100}em) scale(${size / 100})` }}
+          >
             {text}
-          </text>
+          </span>
         ))}
-      </svg>
+      </div>
       {distinct > words.length && (
         <p class="muted bars-key">{plural(distinct - words.length, "and {n} rarer word", "and {n} rarer words")}</p>
       )}

@@ -1,7 +1,7 @@
 import { formatNumber, letterOf, t } from "@/core/i18n";
 import { classes } from "@/ui/classes";
 import { Rich } from "@/ui/rich/Rich";
-import { Bars, Shift, seriesOf } from "./Bars";
+import { Bars, fillTo, Shift, seriesOf } from "./Bars";
 import type { ChartProps } from "./Chart";
 import { DataTable, formatValue } from "./parts";
 import type { Poll } from "./poll";
@@ -12,7 +12,7 @@ export function Ranking({ poll, before }: ChartProps) {
   const rankIn = (round: Poll | undefined, option: number) =>
     round?.voters ? round.ranking?.find((rank) => rank.option === option) : undefined;
   // Full if everyone put it first, and a sliver if everyone put it last.
-  const length = (mean: number) => ({ inlineSize: `${((options.length + 1 - mean) / options.length) * 100}%` });
+  const length = (mean: number) => (options.length + 1 - mean) / options.length;
   const head = [t("Option"), t("Text"), t("Place"), t("Average place"), t("Times first")];
   return (
     <>
@@ -34,9 +34,9 @@ export function Ranking({ poll, before }: ChartProps) {
                 </span>
               </div>
               <div class="bar-track">
-                <div style={length(mean)} />
+                <div style={fillTo(length(mean))} />
               </div>
-              {earlier && <div class="bar-before" style={length(earlier.mean)} />}
+              {earlier && <div class="bar-before" style={{ inlineSize: `${length(earlier.mean) * 100}%` }} />}
             </li>
           );
         })}

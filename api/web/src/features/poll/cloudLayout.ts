@@ -12,6 +12,8 @@ export interface Placed extends Word {
 interface Box extends Placed {
   halfWidth: number;
   halfHeight: number;
+  /** How far along the spiral it lies. */
+  turn: number;
 }
 
 /** In units of the smallest word's font size. */
@@ -31,7 +33,7 @@ export function layOut(words: Word[], width: number, height: number): Placed[] {
     const length = ruler.measureText(word.text).width / 100;
     const earned = 1 + (LARGEST - 1) * ((word.count - 1) / (most - 1)) ** 0.7;
     const size = Math.min(earned, Math.max(1, LONGEST / length));
-    const box = { ...word, size, x: 0, y: 0, halfWidth: (size * length) / 2 + GAP, halfHeight: size * 0.6 };
+    const box = { ...word, size, x: 0, y: 0, turn: 0, halfWidth: (size * length) / 2 + GAP, halfHeight: size * 0.6 };
     boxes.push(settle(box, boxes, width / height));
   }
   const across = extentOf(boxes.map(({ x, halfWidth }) => [x, halfWidth]));
@@ -53,7 +55,9 @@ function settle(box: Box, others: Box[], aspect: number): Box {
     Math.abs(box.y - other.y) < box.halfHeight + other.halfHeight;
   // What blocked the last step usually blocks the next, which spares a search.
   let blocker = others.find(overlaps);
-  for (let turn = 0; blocker; turn += 0.12) {
+  // The inner half of the spiral so far is full.
+  for (let turn = (others.at(-1)?.turn ?? 0) / 2; blocker; turn += 0.12) {
+    box.turn = turn;
     box.x = 0.06 * turn * Math.cos(turn) * aspect;
     box.y = 0.06 * turn * Math.sin(turn);
     if (!overlaps(blocker)) blocker = others.find(overlaps);

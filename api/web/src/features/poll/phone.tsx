@@ -11,8 +11,11 @@ import type { InputProps } from "./Inputs";
 import { type Choice, firstRoundOf, type Poll, reducers } from "./poll";
 import "./phone.css";
 
-const KindInput = lazy(async () => (await import("./phoneKinds")).KindInput);
-const Outcome = lazy(async () => (await import("./phoneKinds")).Outcome);
+const loadKinds = () => import("./phoneKinds");
+const KindInput = lazy(async () => (await loadKinds()).KindInput);
+const Outcome = lazy(async () => (await loadKinds()).Outcome);
+// While joining, or a whole hall would fetch it at the moment when such a poll opens. lazy() reports a failure.
+loadKinds().catch(() => {});
 
 export const poll: PhoneFeature = {
   reducers,
