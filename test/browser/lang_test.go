@@ -69,6 +69,7 @@ func TestTheServersWordsAreKoreanToo(t *testing.T) {
 	host.See("선택지 B: 500자 이하여야 합니다")
 
 	host.Go(h.URL + "/host#/library")
+	host.See("이것저것 상식 퀴즈", "일반 상식")
 	host.Click("파일 가져오기")
 	host.pickFile("empty.gift", []byte(" "))
 	host.See("파일이 비어 있습니다")

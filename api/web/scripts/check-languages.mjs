@@ -15,9 +15,12 @@ function* textFaults(language, texts, english) {
       continue;
     }
     const own = typeof translation === "string" ? { other: translation } : translation;
+    // The key is the singular, but "other" has to say what the plural says.
+    const fitting = (category) => (category === "other" ? forms.slice(-1) : forms);
     for (const category of forms.length > 1 ? pluralCategories : ["other"]) {
       if (!own[category]) yield `no "${category}" form: ${key}`;
-      else if (!forms.map(placeholders).includes(placeholders(own[category]))) yield `placeholders differ: ${key}`;
+      else if (!fitting(category).map(placeholders).includes(placeholders(own[category])))
+        yield `placeholders differ: ${key}`;
     }
   }
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "@/core/i18n";
+import { language, t } from "@/core/i18n";
 import { api } from "@/host/session";
 import { Select, TextField } from "@/ui/Form";
 import { useFields } from "@/ui/hooks";
@@ -21,10 +21,10 @@ export function useSetSearch() {
   }, [words]);
 
   const sets = usePages(
-    (after) => api("quizSet.list", { after, q, category, scope: scope || undefined }),
+    (after) => api("quizSet.list", { after, language: language(), q, category, scope: scope || undefined }),
     [q, category, scope],
   );
-  const categories = usePages((after) => api("quizSet.categories", { after }));
+  const categories = usePages((after) => api("quizSet.categories", { after, language: language() }));
 
   const fields = (
     <div class="set-search">

@@ -29,12 +29,12 @@ function Chips({ id, cloud: { words, removed = [] } }: { id: string; cloud: Sche
             <li key={word}>
               <button
                 type="button"
+                data-count={formatNumber(count)}
                 class={classes("word-chip", gone && "removed")}
                 aria-label={gone ? t("Restore {word}", { word }) : t("Remove {word}", { word })}
                 onClick={() => live.call(gone ? "poll.restoreWord" : "poll.removeWord", { id, word }).catch(toastError)}
               >
                 <bdi>{word}</bdi>
-                <span class="muted numeric">{formatNumber(count)}</span>
               </button>
             </li>
           );

@@ -80,9 +80,12 @@ function Present({ game }: { game: Game }) {
   }
   if (!prompt) {
     const winners = leaderboard.filter(({ rank }) => rank === 1);
-    const title = winners[0]
-      ? plural(winners.length, "{name} wins", "A tie for first place", { name: nameOf(winners[0]) })
-      : t("The game is over");
+    const title =
+      winners.length > 1
+        ? t("A tie for first place")
+        : winners[0]
+          ? t("{name} wins", { name: nameOf(winners[0]) })
+          : t("The game is over");
     return <Empty icon={Trophy} title={title} text={t("Close the podium to go back to the room, or to play again.")} />;
   }
   const toll = result && tollOf(result);
