@@ -150,6 +150,7 @@ func BenchmarkColdJoin(b *testing.B) {
 				})()`)
 				phone.Go(mobileLink(b, h.URL) + "/?code=" + room.Code + "&room=" + room.ID)
 				times = append(times, await[float64](phone, "the poll", "usable"))
+				phone.slowDown(1) // Slowing a page keeps a core busy, even when it is idle.
 				phone.Go("about:blank")
 			}
 			slices.Sort(times)
