@@ -13,7 +13,7 @@ func returnMemory(ctx context.Context) {
 	const (
 		lookEvery = 2 * time.Second
 		calmBelow = 2 << 20  // Bytes allocated between two looks.
-		rushFrom  = 64 << 20 // Bytes allocated since the last return.
+		rushFrom  = 32 << 20 // Bytes allocated since the last return.
 	)
 	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
 	var atLook, atReturn uint64

@@ -90,7 +90,7 @@ func (a *audience) connect(ctx context.Context, atOnce int) error {
 }
 
 func (a *audience) dial(ctx context.Context, p *phone) (err error) {
-	if p.conn, _, err = websocket.Dial(ctx, a.server.Anyone.URL+a.path, nil); err != nil { //nolint:bodyclose // The library closes it.
+	if p.conn, _, err = websocket.Dial(ctx, a.server.Anyone.URL+a.path, lightDial); err != nil { //nolint:bodyclose // The library closes it.
 		return err
 	}
 	p.conn.SetReadLimit(1 << 20)
