@@ -51,7 +51,7 @@ func (s *socket) handle(frame []byte) {
 	case err != nil:
 		s.reply(nil, err)
 	case s.closing.Load():
-		s.reply(nil, command.ErrUnavailable)
+		s.reply(nil, command.ErrUnavailable) // Only frees the socket: nothing is sent after a close.
 	case request.Type == "hello":
 		go s.hello(request.Data)
 	case request.Type == "ping":

@@ -41,13 +41,13 @@ func (c *served) call(ctx context.Context, caller command.Caller, input any, rep
 		c.durations().Observe(time.Since(began).Seconds())
 		reply(output, err)
 	}
-	err := command.Validate(input)
-	if err == nil {
-		func() {
-			defer command.Recover(&err)
+	err := func() (err error) {
+		defer command.Recover(&err)
+		if err = command.Validate(input); err == nil {
 			c.Run(ctx, caller, input, done)
-		}()
-	}
+		}
+		return err
+	}()
 	if err != nil {
 		done(nil, err)
 	}

@@ -20,6 +20,10 @@ import (
 const (
 	// patience is how long a hello or a pong may take, and how long a socket is silent before it is pinged.
 	patience = 30 * time.Second
+	// closeWithin is how long a peer may take to answer a close.
+	closeWithin = 5 * time.Second
+	// maxControls is how many pings and pongs a peer may send between two looks of the watchdog.
+	maxControls = 1000
 	// closeRevoked tells a client not to reconnect with the same token.
 	closeRevoked websocket.StatusCode = 4401
 )
@@ -42,8 +46,9 @@ type socket struct {
 	requests  *command.Bucket
 	watchdog  *time.Timer
 
-	conn   *websocket.Conn
-	reader *bufio.Reader
+	conn     *websocket.Conn
+	reader   *bufio.Reader
+	controls atomic.Int32
 }
 
 func (s *Server) serveSocket(c echo.Context) error {
@@ -54,8 +59,11 @@ func (s *Server) serveSocket(c echo.Context) error {
 		return err
 	}
 	socket := &socket{server: s, caller: s.callerOf(c)}
-	// Another site's page may connect: it has no cookie to ride on, only the token that it sends.
-	conn, err := websocket.Accept(hijacker{c.Response(), socket}, c.Request(), &websocket.AcceptOptions{InsecureSkipVerify: true})
+	conn, err := websocket.Accept(hijacker{c.Response(), socket}, c.Request(), &websocket.AcceptOptions{
+		InsecureSkipVerify: true, // Another site's page may connect: it has no cookie to ride on, only the token that it sends.
+		OnPingReceived:     func(context.Context, []byte) bool { return socket.allowControl() },
+		OnPongReceived:     func(context.Context, []byte) { socket.allowControl() },
+	})
 	if err != nil {
 		return nil //nolint:nilerr // Accept has answered.
 	}
@@ -96,6 +104,14 @@ func (s *socket) hear(now time.Time) time.Duration {
 	return at - time.Duration(s.heardAt.Swap(int64(at)))
 }
 
+func (s *socket) allowControl() bool {
+	allowed := s.controls.Add(1) <= maxControls
+	if !allowed {
+		_ = s.wire.Close()
+	}
+	return allowed
+}
+
 // checkAlive drops a phone that has vanished, which TCP alone takes a quarter of an hour to notice.
 func (s *socket) checkAlive() {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
@@ -103,6 +119,7 @@ func (s *socket) checkAlive() {
 	s.busy.Lock()
 	watchdog, greeted := s.watchdog, s.member != nil
 	s.busy.Unlock()
+	s.controls.Store(0)
 	switch silence := time.Since(s.server.started) - time.Duration(s.heardAt.Load()); {
 	case greeted && silence < patience:
 		watchdog.Reset(patience - silence)
@@ -151,5 +168,7 @@ func (s *socket) close(code websocket.StatusCode, reason string) {
 	s.closing.Store(true)
 	s.busy.Unlock()
 	s.wire.Pin() // Close waits for the peer's answer, which a sweep must not wait behind.
+	// The library waits without end for the rest of a frame that has begun.
+	defer time.AfterFunc(closeWithin, func() { _ = s.wire.Close() }).Stop()
 	_ = s.conn.Close(code, reason)
 }

@@ -23,7 +23,8 @@ const (
 )
 
 func TestFrames(t *testing.T) {
-	Scenarios(t, theFirstFrameMayComeWithTheUpgrade, framesMayComeInAnyPieces, aRequestBeforeAHalfCloseIsRead)
+	Scenarios(t, theFirstFrameMayComeWithTheUpgrade, framesMayComeInAnyPieces, aRequestBeforeAHalfCloseIsRead,
+		aFloodOfPongsIsCutOff, halfAFrameDoesNotHoldOffAClose)
 }
 
 // rawSocket writes frames as a browser or a proxy may, which the library does not let a test choose.
@@ -90,6 +91,13 @@ func (r rawSocket) expectReply(id int) {
 	r.expect(textFrame, fmt.Sprintf(`{"re":%d,"data":{"now":`, id))
 }
 
+func (r rawSocket) expectEnd() {
+	r.t.Helper()
+	if rest, err := io.ReadAll(r.replies); err != nil || len(rest) > 0 {
+		r.t.Fatalf("got %q and %v, want the end", rest, err)
+	}
+}
+
 func theFirstFrameMayComeWithTheUpgrade(t *testing.T, s *Server) {
 	dialRaw(t, s, maskedFrame(finalBit|textFrame, paddedPing(1, 600))).expectReply(1)
 }
@@ -138,10 +146,32 @@ func aRequestBeforeAHalfCloseIsRead(t *testing.T, s *Server) {
 		socket.send(maskedFrame(finalBit|textFrame, paddedPing(id, 0)))
 		must(t, socket.CloseWrite())
 		socket.expectReply(id)
-		if rest, err := io.ReadAll(socket.replies); err != nil || len(rest) > 0 {
-			t.Fatalf("then came %q, %v", rest, err)
-		}
+		socket.expectEnd()
 	}
+}
+
+func aFloodOfPongsIsCutOff(t *testing.T, s *Server) {
+	socket, pong := dialRaw(t, s, nil), maskedFrame(finalBit|pongFrame, "")
+	socket.send(append(slices.Repeat(pong, 1000), maskedFrame(finalBit|textFrame, paddedPing(1, 0))...))
+	socket.expectReply(1)
+	socket.send(pong)
+	socket.expectEnd()
+}
+
+func halfAFrameDoesNotHoldOffAClose(t *testing.T, s *Server) {
+	room := s.NewRoom()
+	display := room.Grant("display")
+	socket := dialRaw(t, s, maskedFrame(finalBit|textFrame, fmt.Sprintf(`{"id":1,"type":"hello","data":{"token":%q}}`, display.Token)))
+	_, err := socket.replies.Peek(1)
+	must(t, err)
+	room.Host.Do("DELETE /grants/"+display.ID, nil)
+	for seen := ""; !strings.HasSuffix(seen, "unauthorized"); {
+		text, err := socket.replies.ReadString('d')
+		must(t, err)
+		seen += text
+	}
+	socket.send(maskedFrame(finalBit|textFrame, paddedPing(2, 100))[:20])
+	socket.expectEnd()
 }
 
 func TestAnIdleSocketHasNoGoroutine(t *testing.T) {

@@ -19,7 +19,7 @@ import (
 
 func TestTransports(t *testing.T) {
 	Scenarios(t, longPollingFollowsTheRoom, anAbortedLongPollGoesOffline,
-		aStalledReaderDelaysNobody, talliesOnlyRiseAndEndExact, aHallGetsNoTallyThatItCannotSee)
+		aStalledReaderDelaysNobody, talliesOnlyRiseAndEndExact, aHallGetsNoTallyThatItCannotSee, aHallsLongPollsHearOfWhatNoSocketIsSent)
 }
 
 func longPollingFollowsTheRoom(t *testing.T, s *Server) {
@@ -153,6 +153,24 @@ func aHallGetsNoTallyThatItCannotSee(t *testing.T, s *Server) {
 	must(t, phones.Await(t.Context(), hall.ShowsPoll(hidden, "counts", "[1,0,0]")))
 	must(t, phones[1].Vote(t.Context(), hidden, 1))
 	must(t, phones.Await(t.Context(), hall.ShowsPoll(hidden, "counts", "[1,1,0]")))
+}
+
+func aHallsLongPollsHearOfWhatNoSocketIsSent(t *testing.T, s *Server) {
+	room := s.NewRoom()
+	phones, ann := fillHall(t, s, room, 700), room.Join("Ann")
+	state := "GET " + room.Path + "/state?after="
+	ann.Do(state+"0", nil)
+	must(t, phones.Await(t.Context(), func(event client.Event) bool { return event.Data.Get("online").Int() == 701 }))
+	ann.Do("PUT "+room.Path+"/hand", nil)
+	raised := ann.Do(state+"0", nil)
+	room.Host.Do("DELETE "+room.Path+"/hands", nil)
+	// A long poll that nothing wakes returns after 25 seconds.
+	ctx, cancel := context.WithTimeout(t.Context(), 15*time.Second)
+	defer cancel()
+	lowered, err := ann.Call(ctx, http.MethodGet, room.Path+"/state?after="+raised.Get("cursor").Str, nil)
+	if err != nil || lowered.Get("you.hands").Raw == raised.Get("you.hands").Raw {
+		t.Fatalf("%s, %v", lowered.Get("you.hands"), err)
+	}
 }
 
 func TestRoutesAnswerWithAndWithoutThePublicPath(t *testing.T) {

@@ -45,11 +45,11 @@ func (f *feed) broadcast(ctx context.Context, changes []change, rev int64) error
 		if err != nil {
 			return err
 		}
+		if c.shard == 0 && inHall && !view.Withheld {
+			f.polls.release(f.heard)
+		}
 		if view.For == nil {
 			continue
-		}
-		if c.shard == 0 && inHall {
-			f.polls.release(f.heard)
 		}
 		head := frameHead(c.Name, rev)
 		each(audience, func(m *Member) {

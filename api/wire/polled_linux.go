@@ -15,7 +15,6 @@ type polled struct {
 	poller *Poller
 	reader Reader
 	fd     int
-	closed bool
 	parked bool
 	pinned bool
 	// readable is set by an event, and cleared by a read that has emptied the kernel's buffer.
@@ -53,7 +52,7 @@ func (w *Wire) Close() error {
 	defer w.mu.Unlock()
 	switch {
 	case w.poller == nil:
-		return w.Conn.Close()
+		return w.closePlain()
 	case w.closed:
 		return net.ErrClosed
 	}
@@ -100,6 +99,9 @@ func (w *Wire) Arrived(scratch []byte) []byte {
 
 func (w *Wire) take(p []byte) (int, error) {
 	n, err := w.call(unix.SYS_RECVFROM, p, 0)
+	if err == unix.EAGAIN { //nolint:errorlint // Nothing wraps it.
+		w.hungUp = false // That event was for the descriptor's last holder.
+	}
 	w.readable = n == len(p) || w.hungUp
 	if n == 0 && err == nil {
 		return 0, io.EOF

@@ -17,6 +17,13 @@ func (*Poller) adopt(*Wire, Reader) {}
 
 type polled struct{}
 
+// Close makes the Reader's next read fail.
+func (w *Wire) Close() error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.closePlain()
+}
+
 // Park never succeeds here.
 func (*Wire) Park() bool { return false }
 

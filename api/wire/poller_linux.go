@@ -108,7 +108,7 @@ func (p *Poller) Run(ctx context.Context) {
 	}
 }
 
-// find may give the next holder of a closed descriptor, who then reads nothing.
+// find may give the next holder of a closed descriptor, who then finds nothing to read.
 func (p *Poller) find(events []unix.EpollEvent, wires []*Wire) {
 	p.mu.Lock()
 	defer p.mu.Unlock()

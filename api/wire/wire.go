@@ -4,6 +4,7 @@ package wire
 
 import (
 	"bytes"
+	"errors"
 	"net"
 	"sync"
 	"time"
@@ -49,6 +50,7 @@ type Wire struct {
 	unread   []byte
 	backlog  *bytes.Buffer
 	draining bool
+	closed   bool
 	net.Conn
 }
 
@@ -89,6 +91,9 @@ func (w *Wire) Write(p []byte) (int, error) {
 func (w *Wire) send(p []byte) (fits bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	if w.closed {
+		return false
+	}
 	if !w.draining {
 		if p = p[w.offer(p):]; len(p) == 0 {
 			return true
@@ -121,5 +126,19 @@ func (w *Wire) takeBacklog() *bytes.Buffer {
 	defer w.mu.Unlock()
 	backlog := w.backlog
 	w.backlog, w.draining = nil, backlog != nil
+	if w.closed && !w.draining {
+		_ = w.Conn.Close()
+	}
 	return backlog
+}
+
+// closePlain closes a wire that no poller has. All its writes go through drain, so the last get a moment to leave.
+func (w *Wire) closePlain() error {
+	if w.closed {
+		return net.ErrClosed
+	}
+	if w.closed = true; !w.draining {
+		return w.Conn.Close()
+	}
+	return errors.Join(w.SetReadDeadline(time.Now()), w.SetWriteDeadline(time.Now().Add(time.Second)))
 }

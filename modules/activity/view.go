@@ -37,7 +37,7 @@ func (k *Kind[S, V, T, C]) readTally(ctx context.Context, query command.Query) (
 		k.pacer.noteRead(query.ID, item.Counts)
 	}
 	if err == nil && query.Hall && !item.ShowsResults(command.Participant) {
-		return command.View[T, command.Empty]{}, nil
+		return command.View[T, command.Empty]{Withheld: true}, nil
 	}
 	return project(item, err, k.rules.Tally)
 }

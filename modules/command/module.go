@@ -57,6 +57,8 @@ type View[Shared, Personal any] struct {
 	Alike func(participant string) bool
 	// Private keeps an event from the participants who have no share in it.
 	Private bool
+	// Withheld, with no For, says that the change is nothing to a hall, so not even its long polls are woken.
+	Withheld bool
 }
 
 // Shared is a view with no personal share.
@@ -83,17 +85,18 @@ func (p Projection) WhenUsed() Projection {
 
 // Reading is a View with its types forgotten.
 type Reading struct {
-	For     func(Role) any
-	You     func(participant string) any
-	Alike   func(participant string) bool
-	Private bool
+	For      func(Role) any
+	You      func(participant string) any
+	Alike    func(participant string) bool
+	Private  bool
+	Withheld bool
 }
 
 // Part declares one key of the snapshot, and of its "you". A nil pointer leaves the key out.
 func Part[V, P any](name string, read func(context.Context, Query) (View[V, P], error)) Projection {
 	erased := func(ctx context.Context, query Query) (reading Reading, err error) {
 		view, err := read(ctx, query)
-		reading.Alike, reading.Private = view.Alike, view.Private
+		reading.Alike, reading.Private, reading.Withheld = view.Alike, view.Private, view.Withheld
 		if view.For != nil {
 			reading.For = func(role Role) any { return view.For(role) }
 		}

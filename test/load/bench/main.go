@@ -1,4 +1,4 @@
-// Bench measures Plenum beside two baselines, on loopback, and checks every count. It needs
+// Bench measures Plenum beside two baselines, on loopback, and checks the counts. It needs
 // Linux, redis-server and Node, and is run from the top of the source tree:
 //
 //	go run ./test/load/bench [votes] [usual] [quiz] [arena] [wide]

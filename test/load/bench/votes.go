@@ -37,6 +37,9 @@ func (b *bench) hall(ctx context.Context, server *rig.Server, system string, rec
 		return err
 	}
 	weigh := func(when string) {
+		if system == "centrifuge" { // Plenum gives its garbage back by itself after a rush.
+			_, _ = a.host.Fetch(ctx, http.MethodPost, "/shrink", nil)
+		}
 		time.Sleep(5 * time.Second)
 		record("memory a phone, "+when+" (KiB)", float64(server.Resident()-empty)/1024/float64(b.Phones))
 	}

@@ -2,10 +2,12 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -58,7 +60,7 @@ var features = []feature{
 	{"upvote", func(ctx context.Context, r rig.Room) (string, error) {
 		asked, err := r.Phones[0].Call(ctx, http.MethodPost, "/rooms/"+r.ID+"/qa", aText(0))
 		return asked.Get("id").Str, err
-	}, "qa.upvote", "PUT /qa/%s/upvote", "id", nothing, "", ""},
+	}, "qa.upvote", "PUT /qa/%s/upvote", "id", nothing, "GET /qa/%s", "upvotes"},
 	{"chat", theRoom, "chat.send", "POST /rooms/%s/chat", "room", aText, "", ""},
 	{"quiz answer, scored", func(ctx context.Context, r rig.Room) (string, error) {
 		quiz, err := r.NewQuiz(ctx, 1, false)
@@ -78,7 +80,7 @@ func (b *bench) wide(ctx context.Context) error {
 			var f figures
 			for _, shape := range b.Shapes {
 				err := b.with(ctx, engine, func(server *rig.Server) error {
-					c := campus{server: server, transport: transport, record: f.recorder(shape)}
+					c := campus{server: server, transport: transport, record: f.recorder(shape), pollers: new(atomic.Pointer[error])}
 					if _, err := fmt.Sscanf(shape, "%dx%d", &c.count, &c.size); err != nil {
 						return err
 					}
@@ -97,16 +99,17 @@ func (b *bench) wide(ctx context.Context) error {
 	return nil
 }
 
-// campus is some rooms that all do the same at the same time.
+// campus is some rooms that are all in use. 32 at a time do each thing.
 type campus struct {
 	server      *rig.Server
 	transport   string
 	count, size int
 	record      recorder
+	pollers     *atomic.Pointer[error] // Why one has stopped.
 }
 
 func (c campus) measure(ctx context.Context) error {
-	ctx, stopPolling := context.WithCancel(ctx)
+	polling, stopPolling := context.WithCancel(ctx)
 	defer stopPolling()
 	host, err := c.server.LogIn(ctx)
 	if err != nil {
@@ -123,7 +126,7 @@ func (c campus) measure(ctx context.Context) error {
 		return err
 	})
 	if err == nil && c.transport != "http" {
-		err = c.time("connect", func(i int) error { return c.connect(ctx, rooms[i]) })
+		err = c.time("connect", func(i int) error { return c.connect(polling, rooms[i]) })
 	}
 	for _, f := range features {
 		if err == nil {
@@ -137,6 +140,7 @@ func (c campus) measure(ctx context.Context) error {
 		return err
 	}
 	return c.time("end and export", func(i int) error {
+		stopPolling()
 		ended, err := host.Call(ctx, http.MethodPost, "/rooms/"+rooms[i].ID+"/end", nil)
 		if err == nil {
 			_, err = host.Fetch(ctx, http.MethodGet, "/reports/"+ended.Get("report").Str+"/export?format=csv", nil)
@@ -160,7 +164,14 @@ func (c campus) importQuiz(ctx context.Context, host client.Client) (err error) 
 	return err
 }
 
-// time does something in every room, and waits for the last tally before it reads the clock.
+// settle waits until the phones have been sent what is paced.
+func (c campus) settle() {
+	if c.transport != "http" {
+		time.Sleep(min(300*time.Millisecond+time.Duration(c.size)*time.Millisecond, time.Second))
+	}
+}
+
+// time does something in every room, and waits for the last event before it reads the clock.
 func (c campus) time(row string, inRoom func(i int) error) error {
 	cpu := c.server.CPU()
 	var group errgroup.Group
@@ -171,8 +182,12 @@ func (c campus) time(row string, inRoom func(i int) error) error {
 	if err := group.Wait(); err != nil {
 		return fmt.Errorf("%s: %w", row, err)
 	}
-	if c.transport != "http" {
-		time.Sleep(min(300*time.Millisecond+time.Duration(c.size)*time.Millisecond, time.Second))
+	c.settle()
+	if row == "connect" && c.size >= 700 {
+		time.Sleep(5 * time.Second) // For a hall's head count.
+	}
+	if err := c.pollers.Load(); err != nil && !errors.Is(*err, context.Canceled) {
+		return fmt.Errorf("%s: a long poll: %w", row, *err)
 	}
 	c.record(row, microsecondsEach(c.server.CPU()-cpu, c.count*c.size))
 	return nil
@@ -192,6 +207,7 @@ func (c campus) connect(ctx context.Context, r rig.Room) error {
 			for err == nil {
 				state, err = poller.Call(ctx, http.MethodGet, path+state.Get("cursor").Str, nil)
 			}
+			c.pollers.Store(&err)
 		}(err)
 		return err
 	})
@@ -215,6 +231,7 @@ func (c campus) use(ctx context.Context, r rig.Room, f feature) error {
 	if err != nil || f.check == "" {
 		return err
 	}
+	c.settle() // A close would take the place of the last tally.
 	method, path, _ := strings.Cut(fmt.Sprintf(f.check, id), " ")
 	reply, err := r.Host.Call(ctx, method, path, nil)
 	if err == nil && reply.Get(f.count).Int() != int64(c.size) {

@@ -11,6 +11,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"runtime/debug"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -79,6 +80,7 @@ func main() {
 	http.Handle("/ws", centrifuge.NewWebsocketHandler(s.node, centrifuge.WebsocketConfig{ReadBufferSize: 512, UseWriteBufferPool: true}))
 	http.HandleFunc("POST /api/v1/rooms/{room}/polls", s.open)
 	http.HandleFunc("POST /api/v1/polls/{id}/close", s.close)
+	http.HandleFunc("POST /api/v1/shrink", func(http.ResponseWriter, *http.Request) { debug.FreeOSMemory() })
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
 	fmt.Printf("Centrifuge is running at http://%s\n", listener.Addr())
 	log.Fatal(http.Serve(listener, nil))
