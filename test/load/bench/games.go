@@ -24,11 +24,11 @@ func listen(ctx context.Context, r rig.Room, hear func(*hall.Phone, client.Event
 func (b *bench) quiz(ctx context.Context) error {
 	return b.compare(ctx, b.engines(), false, func(server *rig.Server, _ string, record recorder) error {
 		r, err := server.OpenRoom(ctx, b.Phones, nil)
-		defer r.Phones.Close()
-		if err == nil {
-			err = r.Phones.Connect(ctx)
-		}
 		if err != nil {
+			return err
+		}
+		defer r.Phones.Close()
+		if err := r.Phones.Connect(ctx); err != nil {
 			return err
 		}
 		slowest, err := r.PlayQuiz(ctx, b.Rounds, 3*time.Second)
