@@ -138,29 +138,39 @@ func talliesOnlyRiseAndEndExact(t *testing.T, s *Server) {
 	}
 }
 
+func awaitAll(t *testing.T, phones hall.Hall, matches func(client.Event) bool) {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), Patience)
+	defer cancel()
+	must(t, phones.Await(ctx, matches))
+}
+
 func aHallGetsNoTallyThatItCannotSee(t *testing.T, s *Server) {
 	room := s.NewRoom()
 	phones, watcher := fillHall(t, s, room, 700), room.Join("").Connect()
 	hidden, shown := room.Launch("polls", abc(Body{"results": "host"})), room.Launch("polls", abc(nil))
 	must(t, phones[0].Vote(t.Context(), hidden, 0))
 	must(t, phones[0].Vote(t.Context(), shown, 0))
-	must(t, phones.Await(t.Context(), hall.ShowsPoll(shown, "counts", "[1,0,0]")))
+	// A phone keeps only its latest tally, so this one must have come before the hidden poll's are awaited.
+	awaitAll(t, phones, func(event client.Event) bool {
+		return event.Type == "poll.tally" && event.Data.Get("poll").Str == shown
+	})
 	watcher.Await("poll.tally", "poll", `"`+shown+`"`)
 	if slices.ContainsFunc(watcher.Events(), hall.ShowsPoll(hidden, "voters", "1")) {
 		t.Error("a hall was sent a tally with no results")
 	}
 	room.Host.Do("POST /polls/"+hidden+"/reveal", nil)
-	must(t, phones.Await(t.Context(), hall.ShowsPoll(hidden, "counts", "[1,0,0]")))
+	awaitAll(t, phones, hall.ShowsPoll(hidden, "counts", "[1,0,0]"))
 	must(t, phones[1].Vote(t.Context(), hidden, 1))
-	must(t, phones.Await(t.Context(), hall.ShowsPoll(hidden, "counts", "[1,1,0]")))
+	awaitAll(t, phones, hall.ShowsPoll(hidden, "counts", "[1,1,0]"))
 }
 
 func aHallsLongPollsHearOfWhatNoSocketIsSent(t *testing.T, s *Server) {
 	room := s.NewRoom()
 	phones, ann := fillHall(t, s, room, 700), room.Join("Ann")
 	state := "GET " + room.Path + "/state?after="
-	ann.Do(state+"0", nil)
-	must(t, phones.Await(t.Context(), func(event client.Event) bool { return event.Data.Get("online").Int() == 701 }))
+	ann.Connect() // Not among the first group, whose turn releases the long polls.
+	awaitAll(t, phones, func(event client.Event) bool { return event.Data.Get("online").Int() == 701 })
 	ann.Do("PUT "+room.Path+"/hand", nil)
 	raised := ann.Do(state+"0", nil)
 	room.Host.Do("DELETE "+room.Path+"/hands", nil)
