@@ -6,9 +6,9 @@ import (
 )
 
 const (
-	longestRest = 24 * time.Millisecond
+	longestRest = 30 * time.Millisecond
 	// balance weighs a sweep's fixed cost against its peers' waiting. Their sum is least when the rest goes with the root
-	// of the time between requests: 24 ms up to 900 a second, 12 ms at 3,500, 3 ms at 50,000.
+	// of the time between requests: 30 ms up to 550 a second, 12 ms at 3,500, 3 ms at 50,000.
 	balance = 500 * time.Millisecond
 	// After so many rests that each gathered one peer at most, there are none for calmFor:
 	// a program that goes from socket to socket is waiting for each reply.

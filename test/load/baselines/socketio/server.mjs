@@ -45,4 +45,5 @@ io.on("connection", (socket) => {
   });
 });
 
+http.keepAliveTimeout = 0; // Or it may hang up on the presenter just as the poll is closed.
 http.listen(0, "127.0.0.1", () => console.log(`Socket.IO is running at http://127.0.0.1:${http.address().port}`));
