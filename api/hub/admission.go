@@ -87,7 +87,6 @@ func (f *feed) recheck(ctx context.Context, suspects map[string]bool) error {
 			m.sink.Dismiss(roles[i] == 0)
 		}
 	}
-	f.polls.wake(suspects)
 	return nil
 }
 
@@ -111,9 +110,12 @@ func (f *feed) startAfresh(ctx context.Context) error {
 			return err
 		}
 	}
+	if cursor.Rev < f.heard.Rev { // History has gone back, which a long poll's cursor would not show.
+		f.waiting.wake(map[string]bool{"": true})
+	}
 	f.heard, f.stale, f.paced = cursor, false, nil
 	f.graceAt, f.checkAt = time.Time{}, time.Now().Add(checkEvery)
-	f.polls.release(cursor)
+	f.waiting.announce(cursor)
 	return nil
 }
 

@@ -32,21 +32,12 @@ func frameHead(event string, rev int64) []byte {
 func (f *feed) broadcast(ctx context.Context, changes []change, rev int64) error {
 	for _, c := range changes {
 		audience := slices.DeleteFunc(f.members.shard(c.shard, c.shards), c.skips)
-		viewers, inHall := audience, c.shards > 1
-		if c.shard == 0 && inHall { // A stand-in finds out whether a hall's long polls have anything to see.
-			viewers = append(viewers, &Member{role: command.Participant})
-		} else if c.shard == 0 {
-			f.polls.release(f.heard)
-		}
-		if len(viewers) == 0 {
-			continue
-		}
-		view, err := project(ctx, c.Projection, command.Query{Room: f.lane.room, ID: c.id, Since: c.since, Hall: inHall}, viewers)
+		view, err := f.read(ctx, c, audience)
 		if err != nil {
 			return err
 		}
-		if c.shard == 0 && inHall && !view.Withheld {
-			f.polls.release(f.heard)
+		if c.shard == 0 && !view.Withheld {
+			f.tellLongPolls(c, view)
 		}
 		if view.For == nil {
 			continue
@@ -61,6 +52,26 @@ func (f *feed) broadcast(ctx context.Context, changes []change, rev int64) error
 		})
 	}
 	return nil
+}
+
+// read gives an empty view if there is nobody to show it to.
+func (f *feed) read(ctx context.Context, c change, viewers members) (view, error) {
+	if len(viewers) == 0 {
+		if c.shard > 0 || f.lane.roles != command.Participant || f.pollers.count.Load() == 0 {
+			return view{}, nil
+		}
+		viewers = members{{role: command.Participant}} // A stand-in finds out what the change is to the long polls.
+	}
+	return project(ctx, c.Projection, command.Query{Room: f.lane.room, ID: c.id, Since: c.since, Hall: c.shards > 1}, viewers)
+}
+
+// tellLongPolls hurries only for what has happened to everyone.
+func (f *feed) tellLongPolls(c change, view view) {
+	if c.pace == 0 && !view.Private {
+		f.waiting.announce(f.heard)
+	} else {
+		f.waiting.offer(f.heard, int(f.pollers.count.Load()), min(c.pace, hallPace))
+	}
 }
 
 func (f *feed) sendHeartbeat() {

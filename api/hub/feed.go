@@ -28,7 +28,8 @@ type feed struct {
 	lane       lane
 	began      time.Time
 	attendance *attendance
-	polls      *longPolls
+	pollers    pollers
+	waiting    *waitingRoom
 	users      int // Guarded by the hub's lock.
 	stop       context.CancelFunc
 
@@ -51,7 +52,8 @@ type feed struct {
 func newFeed(h *Hub, lane lane, stop context.CancelFunc) *feed {
 	return &feed{
 		hub: h, lane: lane, began: time.Now(), stop: stop, wake: make(chan struct{}, 1), stale: true,
-		attendance: newAttendance(h.sessions, lane.room), polls: newLongPolls(),
+		attendance: newAttendance(h.sessions, lane.room), waiting: newWaitingRoom(),
+		pollers:     pollers{lingering: map[command.Credential]*time.Timer{}},
 		heartbeatAt: time.Now().Add(heartbeatEvery),
 	}
 }
@@ -94,7 +96,7 @@ func pause(ctx context.Context, d time.Duration) {
 func (f *feed) shutDown() {
 	f.joiners = append(f.joiners, f.takeInbox().joiners...)
 	f.turnAway(command.ErrUnavailable)
-	f.polls.close()
+	f.waiting.close()
 }
 
 func (f *feed) nextChore() time.Time {
@@ -124,6 +126,7 @@ func (f *feed) step(ctx context.Context) (err error) {
 	for _, m := range in.leavers {
 		f.members.remove(m)
 	}
+	f.waiting.wake(in.suspects) // Not at a heartbeat: a long poll is checked at each end.
 	if isDue(f.heartbeatAt) {
 		f.heartbeatAt = time.Now().Add(heartbeatEvery)
 		f.sendHeartbeat()

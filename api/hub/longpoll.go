@@ -4,18 +4,15 @@ import (
 	"context"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"plenum/events"
 	"plenum/modules/command"
 )
 
-const (
-	// longPollWait is below the 30 seconds at which many proxies give up.
-	longPollWait = 25 * time.Second
-	// betweenPolls is how long someone stays online after a reply, waiting for their next request.
-	betweenPolls = 8 * time.Second
-)
+// betweenPolls is how long someone stays online after a reply, waiting for their next request.
+const betweenPolls = 8 * time.Second
 
 type stateInput struct {
 	command.InRoom
@@ -33,14 +30,18 @@ func (h *Hub) state(ctx context.Context, caller command.Caller, in *stateInput) 
 			return nil, err
 		}
 		who := caller.Credential
-		leave := func() { h.leave(f, who) }
-		if f.polls.resume(who) {
+		f.pollers.count.Add(1)
+		leave := func() {
+			f.pollers.count.Add(-1)
+			h.leave(f, who)
+		}
+		if f.pollers.resume(who) {
 			leave() // This request has taken over the place.
 		}
-		defer f.polls.linger(who, leave)
+		defer f.pollers.linger(who, leave)
 		var seen events.Cursor
 		if _, err := fmt.Sscanf(in.After, "%d-%d", &seen.Loaded, &seen.Rev); err == nil {
-			f.polls.wait(ctx, caller.Key, seen)
+			f.waiting.wait(ctx, caller.Key, seen)
 			// The seat or link may have gone during the wait.
 			if caller, err = h.rooms.Identify(ctx, caller, in.Room); err != nil {
 				return nil, err
@@ -50,70 +51,15 @@ func (h *Hub) state(ctx context.Context, caller command.Caller, in *stateInput) 
 	return h.snapshots.Do(ctx, in.Room, caller)
 }
 
-// longPolls holds a feed's waiting requests. They are let go when the sockets are sent something, and so at the same pace.
-type longPolls struct {
+// pollers are the places that long polls hold in a feed, during a request and for a while after it.
+type pollers struct {
+	count     atomic.Int64
 	mu        sync.Mutex
-	released  *events.Cursor // Nil until the feed has read the room.
-	changed   chan struct{}
-	closed    bool
-	dismissed map[string]chan struct{}
 	lingering map[command.Credential]*time.Timer
 }
 
-func (p *longPolls) wait(ctx context.Context, key string, seen events.Cursor) {
-	ctx, cancel := context.WithTimeout(ctx, longPollWait)
-	defer cancel()
-	for {
-		p.mu.Lock()
-		over := p.closed || p.released != nil && (p.released.Loaded != seen.Loaded || p.released.Rev > seen.Rev)
-		changed, dismissed := p.changed, p.dismissed[key]
-		if dismissed == nil {
-			dismissed = make(chan struct{})
-			p.dismissed[key] = dismissed
-		}
-		p.mu.Unlock()
-		if over {
-			return
-		}
-		select {
-		case <-changed:
-		case <-dismissed:
-			return
-		case <-ctx.Done():
-			return
-		}
-	}
-}
-
-func (p *longPolls) release(cursor events.Cursor) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.released = &cursor
-	close(p.changed)
-	p.changed = make(chan struct{})
-}
-
-// wake lets the suspects' requests go, to find out whether they may stay.
-func (p *longPolls) wake(suspects map[string]bool) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	for key, dismissed := range p.dismissed {
-		if suspects[""] || suspects[key] {
-			close(dismissed)
-			delete(p.dismissed, key)
-		}
-	}
-}
-
-func (p *longPolls) close() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.closed = true
-	close(p.changed)
-}
-
 // resume ends a caller's lingering, and reports whether its place is still to be left.
-func (p *longPolls) resume(who command.Credential) bool {
+func (p *pollers) resume(who command.Credential) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	timer := p.lingering[who]
@@ -122,7 +68,7 @@ func (p *longPolls) resume(who command.Credential) bool {
 }
 
 // linger calls leave once the caller has had time to ask again. One caller holds one place however often they ask.
-func (p *longPolls) linger(who command.Credential, leave func()) {
+func (p *pollers) linger(who command.Credential, leave func()) {
 	p.mu.Lock()
 	earlier := p.lingering[who]
 	var timer *time.Timer
@@ -139,8 +85,4 @@ func (p *longPolls) linger(who command.Credential, leave func()) {
 	if earlier != nil && earlier.Stop() {
 		leave() // In place of the earlier request's, which is the same.
 	}
-}
-
-func newLongPolls() *longPolls {
-	return &longPolls{changed: make(chan struct{}), dismissed: map[string]chan struct{}{}, lingering: map[command.Credential]*time.Timer{}}
 }

@@ -24,8 +24,9 @@ type change struct {
 	*command.Broadcast
 	id            string
 	rev           int64
-	since         int64     // The revision before the first of the notices that it stands for.
-	due           time.Time // If it is paced.
+	since         int64         // The revision before the first of the notices that it stands for.
+	pace          time.Duration // Zero if it is sent at once.
+	due           time.Time
 	shard, shards int
 }
 
@@ -33,25 +34,29 @@ func (c change) skips(m *Member) bool {
 	return c.rev <= m.rev || !m.role.Is(c.To)
 }
 
-func (f *feed) pace(timing command.Timing) time.Duration {
+// pace says how often a kind of change is sent, and to how many shards in turn.
+func (f *feed) pace(timing command.Timing) (every time.Duration, shards int) {
+	people := f.attendance.people()
+	every = smallestPace + time.Duration(people)*time.Millisecond
 	switch {
 	case timing == command.Rapid:
-		return rapidPace
+		return rapidPace, 1
 	case f.lane.roles == command.Staff:
-		return staffPace
+		return staffPace, 1
+	case every < hallPace:
+		return every, 1
 	}
-	return min(smallestPace+time.Duration(f.attendance.people())*time.Millisecond, hallPace)
+	shards = min(1<<bits.Len(uint(people/shardSize)), rosterGroups)
+	if timing == command.Leisurely {
+		return 5 * hallPace, shards
+	}
+	return hallPace, shards
 }
 
 // queue has a change sent when its turn comes, unless an earlier one that it replaces is waiting.
 func (f *feed) queue(c change) {
-	now, pace := time.Now(), f.pace(c.Timing)
-	if pace == hallPace {
-		c.shards = min(1<<bits.Len(uint(f.attendance.people()/shardSize)), rosterGroups)
-		if c.Timing == command.Leisurely {
-			pace *= 5
-		}
-	}
+	now := time.Now()
+	c.pace, c.shards = f.pace(c.Timing)
 	var waiting [rosterGroups]bool
 	for i := range f.paced {
 		if earlier := &f.paced[i]; earlier.Broadcast == c.Broadcast && earlier.id == c.id && earlier.shards == c.shards {
@@ -62,9 +67,9 @@ func (f *feed) queue(c change) {
 		if waiting[c.shard] {
 			continue
 		}
-		if c.due = now.Add(pace); c.shards > 1 {
-			turn := pace * time.Duration(c.shard) / time.Duration(c.shards)
-			c.due = c.due.Add(-((now.Sub(f.began) + turn) % pace))
+		if c.due = now.Add(c.pace); c.shards > 1 {
+			turn := c.pace * time.Duration(c.shard) / time.Duration(c.shards)
+			c.due = c.due.Add(-((now.Sub(f.began) + turn) % c.pace))
 		}
 		f.paced = append(f.paced, c)
 	}

@@ -13,9 +13,6 @@ import (
 // SnapshotHead, a key for each module's part, and "you".
 type Snapshot []byte
 
-// MarshalJSON implements json.Marshaler.
-func (s Snapshot) MarshalJSON() ([]byte, error) { return s, nil }
-
 // SnapshotHead is what every snapshot starts with.
 type SnapshotHead struct {
 	// Rev is the revision. Later events have the same or a higher one, until the next snapshot.

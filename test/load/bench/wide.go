@@ -80,7 +80,7 @@ func (b *bench) wide(ctx context.Context) error {
 			var f figures
 			for _, shape := range b.Shapes {
 				err := b.with(ctx, engine, func(server *rig.Server) error {
-					c := campus{server: server, transport: transport, record: f.recorder(shape), pollers: new(atomic.Pointer[error])}
+					c := campus{server: server, transport: transport, record: f.recorder(shape), pollers: new(pollers)}
 					if _, err := fmt.Sscanf(shape, "%dx%d", &c.count, &c.size); err != nil {
 						return err
 					}
@@ -105,7 +105,13 @@ type campus struct {
 	transport   string
 	count, size int
 	record      recorder
-	pollers     *atomic.Pointer[error] // Why one has stopped.
+	pollers     *pollers
+}
+
+// pollers is what the long polls of all rooms have last done.
+type pollers struct {
+	answeredAt atomic.Int64 // In Unix nanoseconds.
+	failure    atomic.Pointer[error]
 }
 
 func (c campus) measure(ctx context.Context) error {
@@ -121,25 +127,25 @@ func (c campus) measure(ctx context.Context) error {
 			r.Phones.Close()
 		}
 	}()
-	err = c.time("join", func(i int) (err error) {
+	err = c.time(ctx, "join", func(i int) (err error) {
 		rooms[i], err = c.server.OpenRoom(ctx, c.size, client.Body{"chat": true})
 		return err
 	})
 	if err == nil && c.transport != "http" {
-		err = c.time("connect", func(i int) error { return c.connect(polling, rooms[i]) })
+		err = c.time(ctx, "connect", func(i int) error { return c.connect(polling, rooms[i]) })
 	}
 	for _, f := range features {
 		if err == nil {
-			err = c.time(f.name, func(i int) error { return c.use(ctx, rooms[i], f) })
+			err = c.time(ctx, f.name, func(i int) error { return c.use(ctx, rooms[i], f) })
 		}
 	}
 	if err != nil {
 		return err
 	}
-	if err := c.time("import, as many questions", func(int) error { return c.importQuiz(ctx, host) }); err != nil {
+	if err := c.time(ctx, "import, as many questions", func(int) error { return c.importQuiz(ctx, host) }); err != nil {
 		return err
 	}
-	return c.time("end and export", func(i int) error {
+	return c.time(ctx, "end and export", func(i int) error {
 		stopPolling()
 		ended, err := host.Call(ctx, http.MethodPost, "/rooms/"+rooms[i].ID+"/end", nil)
 		if err == nil {
@@ -165,14 +171,18 @@ func (c campus) importQuiz(ctx context.Context, host client.Client) (err error) 
 }
 
 // settle waits until the phones have been sent what is paced.
-func (c campus) settle() {
+func (c campus) settle(ctx context.Context) error {
 	if c.transport != "http" {
 		time.Sleep(min(300*time.Millisecond+time.Duration(c.size)*time.Millisecond, time.Second))
 	}
+	// A hall's long polls take turns, and fall silent when each has had one.
+	return until(ctx, "the long polls", func() bool {
+		return c.size < 1000 || time.Since(time.Unix(0, c.pollers.answeredAt.Load())) > 100*time.Millisecond
+	})
 }
 
 // time does something in every room, and waits for the last event before it reads the clock.
-func (c campus) time(row string, inRoom func(i int) error) error {
+func (c campus) time(ctx context.Context, row string, inRoom func(i int) error) error {
 	cpu := c.server.CPU()
 	var group errgroup.Group
 	group.SetLimit(32)
@@ -182,11 +192,13 @@ func (c campus) time(row string, inRoom func(i int) error) error {
 	if err := group.Wait(); err != nil {
 		return fmt.Errorf("%s: %w", row, err)
 	}
-	c.settle()
 	if row == "connect" && c.size >= 700 {
 		time.Sleep(5 * time.Second) // For a hall's head count.
 	}
-	if err := c.pollers.Load(); err != nil && !errors.Is(*err, context.Canceled) {
+	if err := c.settle(ctx); err != nil {
+		return err
+	}
+	if err := c.pollers.failure.Load(); err != nil && !errors.Is(*err, context.Canceled) {
 		return fmt.Errorf("%s: a long poll: %w", row, *err)
 	}
 	c.record(row, microsecondsEach(c.server.CPU()-cpu, c.count*c.size))
@@ -206,8 +218,9 @@ func (c campus) connect(ctx context.Context, r rig.Room) error {
 		go func(err error) {
 			for err == nil {
 				state, err = poller.Call(ctx, http.MethodGet, path+state.Get("cursor").Str, nil)
+				c.pollers.answeredAt.Store(time.Now().UnixNano())
 			}
-			c.pollers.Store(&err)
+			c.pollers.failure.Store(&err)
 		}(err)
 		return err
 	})
@@ -231,7 +244,9 @@ func (c campus) use(ctx context.Context, r rig.Room, f feature) error {
 	if err != nil || f.check == "" {
 		return err
 	}
-	c.settle() // A close would take the place of the last tally.
+	if err := c.settle(ctx); err != nil { // A close would take the place of the last tally.
+		return err
+	}
 	method, path, _ := strings.Cut(fmt.Sprintf(f.check, id), " ")
 	reply, err := r.Host.Call(ctx, method, path, nil)
 	if err == nil && reply.Get(f.count).Int() != int64(c.size) {
