@@ -43,8 +43,6 @@ linters:
             - { pkg: plenum/sqlstore, desc: api goes through the modules }
   exclusions:
     presets: [std-error-handling]
-    rules:
-      - { linters: [staticcheck], text: "unknown `embed` tag option" } # It is one of JSON v2's.
 formatters:
   enable: [gofmt, goimports]
   settings:

@@ -2,10 +2,9 @@ package api
 
 import (
 	"context"
+	"encoding/json/jsontext"
 	"net/http"
 	"reflect"
-
-	"github.com/go-json-experiment/json/jsontext"
 
 	"plenum/api/hub"
 	"plenum/modules/command"

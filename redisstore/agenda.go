@@ -2,9 +2,8 @@ package redisstore
 
 import (
 	"context"
+	"encoding/json/jsontext"
 	"strings"
-
-	"github.com/go-json-experiment/json/jsontext"
 
 	"plenum/events"
 )

@@ -85,8 +85,8 @@ func (s *Store) relay(received any) {
 			events.AccessChanged.Publish(s.bus, events.Access{Room: words[0], Key: words[1]})
 		case len(words) == 4:
 			events.RoomNotice.Publish(s.bus, events.Notice{
-				Cursor: events.Cursor{Loaded: number(words[0]), Rev: number(words[1])},
-				Room:   roomOfChannel(message.Channel), Event: words[2], ID: words[3],
+				Loaded: number(words[0]), Rev: number(words[1]),
+				Room: roomOfChannel(message.Channel), Event: words[2], ID: words[3],
 			})
 		}
 	}

@@ -2,11 +2,10 @@ package redisstore
 
 import (
 	"context"
+	"encoding/json/v2"
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/go-json-experiment/json"
 
 	"plenum/events"
 )

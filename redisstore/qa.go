@@ -134,7 +134,7 @@ func (s *Store) QASince(ctx context.Context, room string, since events.Cursor) (
 	if err != nil {
 		return QAChanges{}, err
 	}
-	changes := QAChanges{Cursor: events.Cursor{Loaded: number(reply[0]), Rev: number(reply[1])}, Whole: reply[2] == "0", Spotlight: reply[3]}
+	changes := QAChanges{Loaded: number(reply[0]), Rev: number(reply[1]), Whole: reply[2] == "0", Spotlight: reply[3]}
 	changes.Renamed = map[string]int64{}
 	for pair := range slices.Chunk(strings.Fields(reply[4]), 2) {
 		changes.Renamed[pair[0]] = number(pair[1])
@@ -142,8 +142,8 @@ func (s *Store) QASince(ctx context.Context, room string, since events.Cursor) (
 	for row := range slices.Chunk(reply[5:], 4) {
 		stored := strings.SplitN(row[2], " ", 3)
 		changes.Questions = append(changes.Questions, ChangedQuestion{
-			StoredQuestion: StoredQuestion{Status: stored[0], AskedAt: number(stored[1]), Content: stored[2]},
-			ID:             row[0], Rev: number(row[1]), Upvotes: int(number(row[3])),
+			Status: stored[0], AskedAt: number(stored[1]), Content: stored[2],
+			ID: row[0], Rev: number(row[1]), Upvotes: int(number(row[3])),
 		})
 	}
 	return changes, nil

@@ -38,7 +38,7 @@ func TestFloorGivesWhatChangedAfterAnyRevision(t *testing.T) {
 		}
 		move := func(batch int) {
 			must(t, store.Move(t.Context(), id, 0, true, []Move{
-				{Spot: Spot{Participant: players[batch%len(players)], X: batch}}, {Spot: Spot{Participant: players[0], Y: batch}},
+				{Participant: players[batch%len(players)], X: batch}, {Participant: players[0], Y: batch},
 			}))
 		}
 

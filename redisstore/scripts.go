@@ -3,10 +3,10 @@ package redisstore
 import (
 	"context"
 	"embed"
+	"encoding/json/v2"
 	"errors"
 	"maps"
 
-	"github.com/go-json-experiment/json"
 	"github.com/redis/go-redis/v9"
 )
 

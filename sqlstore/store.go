@@ -43,7 +43,7 @@ func Open(ctx context.Context, url string) (*Store, error) {
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
 	guarding, stopGuard := context.WithCancel(context.WithoutCancel(ctx))
-	s := &Store{queries: queries{on: db, dialect: dialect}, db: db, probe: sqlx.MustOpen(dialect.driver, source), stopGuard: stopGuard}
+	s := &Store{on: db, dialect: dialect, db: db, probe: sqlx.MustOpen(dialect.driver, source), stopGuard: stopGuard}
 	if err := migrate(ctx, db.DB, dialect, url); err != nil {
 		return nil, errors.Join(fmt.Errorf("prepare the database: %w", err), s.Close())
 	}

@@ -87,10 +87,10 @@ func TestEndingSurvivesAKillAmongManyEndings(t *testing.T) {
 			}()
 			time.Sleep(time.Millisecond)
 		}
-		<-answered
+		_ = <-answered
 		s.Kill()
 		for range len(reports) - 1 {
-			<-answered
+			_ = <-answered // The kill cuts these short.
 		}
 		s.Start()
 		for room, report := range reports {

@@ -72,7 +72,7 @@ func storeLargeRun(t testing.TB, s *Server, roomID, run string, people int) {
 			Kind: quizfile.Single, Title: "Which one?", Options: []string{"North", "East", "South", "West"}, Correct: []int{0},
 		}}
 		for _, id := range ids {
-			round.Answers[id] = quiz.Answer{Response: quiz.Response{Choices: []int{random.IntN(4)}}, Elapsed: random.Int64N(round.Limit)}
+			round.Answers[id] = quiz.Answer{Choices: []int{random.IntN(4)}, Elapsed: random.Int64N(round.Limit)}
 		}
 		game.Rounds = append(game.Rounds, round)
 	}
@@ -104,7 +104,7 @@ func BenchmarkExport(b *testing.B) {
 			run := large.Host.Do("POST "+large.Path+"/end", nil).Get("report").Str
 			storeLargeRun(b, s, large.ID, run, people)
 			live := other.Launch("polls", Body{"title": "Live", "options": []string{"A", "B"}, "changeable": true})
-			voter := &steadyVoter{script: script{t: b, via: s.Client("")}, token: other.Join("Ada").Token, poll: live}
+			voter := &steadyVoter{t: b, via: s.Client(""), token: other.Join("Ada").Token, poll: live}
 			for _, format := range []string{"csv", "xlsx", "json"} {
 				b.Run(format, func(b *testing.B) {
 					var waits []time.Duration

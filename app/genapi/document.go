@@ -1,13 +1,12 @@
 package main
 
 import (
-	"bytes"
 	_ "embed"
 	"reflect"
 	"regexp"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
+	"go.yaml.in/yaml/v4"
 
 	"plenum/api"
 	"plenum/api/hub"
@@ -66,11 +65,8 @@ func generate(root string) ([]byte, error) {
 		"schemas":         s.components,
 	}}
 
-	var text bytes.Buffer
-	encoder := yaml.NewEncoder(&text)
-	encoder.SetIndent(2)
-	err = encoder.Encode(rest)
-	return []byte(head + strings.TrimPrefix(text.String(), "paths:\n")), err
+	text, err := yaml.Dump(rest, yaml.WithV3Defaults(), yaml.WithIndent(2), yaml.WithLineWidth(-1))
+	return []byte(head + strings.TrimPrefix(string(text), "paths:\n")), err
 }
 
 func asJSON(s *schema) tree { return tree{"application/json": tree{"schema": s}} }

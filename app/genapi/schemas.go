@@ -1,13 +1,12 @@
 package main
 
 import (
+	"encoding/json/jsontext"
 	"go/token"
 	"path"
 	"reflect"
 	"strconv"
 	"strings"
-
-	"github.com/go-json-experiment/json/jsontext"
 
 	"plenum/api/hub"
 )

@@ -4,13 +4,13 @@ package client
 import (
 	"bytes"
 	"context"
+	"encoding/json/v2"
 	"errors"
 	"fmt"
 	"io"
 	"maps"
 	"net/http"
 
-	"github.com/go-json-experiment/json"
 	"github.com/tidwall/gjson"
 )
 

@@ -2,10 +2,10 @@ package client
 
 import (
 	"context"
+	"encoding/json/v2"
 	"sync"
 
 	"github.com/coder/websocket"
-	"github.com/go-json-experiment/json"
 	"github.com/tidwall/gjson"
 )
 

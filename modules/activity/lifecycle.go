@@ -3,10 +3,9 @@ package activity
 import (
 	"cmp"
 	"context"
+	"encoding/json/v2"
 	"errors"
 	"time"
-
-	"github.com/go-json-experiment/json"
 
 	"plenum/events"
 	"plenum/modules/command"
@@ -136,7 +135,7 @@ func (k *Kind[S, V, T, C]) add(ctx context.Context, roomID string, specs ...S) (
 		if drafts[i], err = k.draft(command.NewItemID(roomID), spec); err != nil {
 			return nil, err
 		}
-		items = append(items, Item[S]{Item: redisstore.Item{Ref: drafts[i].Ref(), Status: redisstore.ItemDraft}, Spec: spec})
+		items = append(items, Item[S]{Ref: drafts[i].Ref(), Status: redisstore.ItemDraft, Spec: spec})
 	}
 	return items, k.explain(k.agenda.change(ctx, roomID, func() error { return k.live.AddDrafts(ctx, roomID, drafts, maxItems) }))
 }
@@ -169,7 +168,7 @@ func (k *Kind[S, V, T, C]) duplicate(ctx context.Context, caller command.Caller,
 	if err != nil {
 		return view, err
 	}
-	return k.create(ctx, caller, &createInput[S]{InRoom: command.InRoom{Room: in.RoomID()}, Spec: original.Spec})
+	return k.create(ctx, caller, &createInput[S]{Room: in.RoomID(), Spec: original.Spec})
 }
 
 func (k *Kind[S, V, T, C]) edit(ctx context.Context, caller command.Caller, in *editInput[S]) (V, error) {

@@ -47,10 +47,9 @@ type RecordedBallot struct {
 // Item gives the record the shape of a live item, so that one view serves both.
 func (r Record[S]) Item(id string) Item[S] {
 	item := redisstore.Item{
-		Status: redisstore.ItemClosed, Reason: r.Reason, OpenedAt: r.OpenedAt, ClosedAt: r.ClosedAt, Revealed: r.Revealed,
+		ID: id, Status: redisstore.ItemClosed, Reason: r.Reason, OpenedAt: r.OpenedAt, ClosedAt: r.ClosedAt, Revealed: r.Revealed,
 		Solved: r.Solved, Follows: r.Follows, Next: r.Next, Voters: r.Voters, Counts: r.Counts, Hidden: map[string]bool{},
 	}
-	item.ID = id
 	if r.ClosedAt == 0 {
 		item.Status = redisstore.ItemOpen
 	}

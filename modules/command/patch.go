@@ -1,9 +1,8 @@
 package command
 
 import (
+	"encoding/json/jsontext"
 	"reflect"
-
-	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Patch holds those fields of a T that a request gave. Put it in an input with the tag `json:",embed"`.

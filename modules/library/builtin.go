@@ -67,8 +67,9 @@ func builtIn(language locales.Language) Set {
 		q.Options, q.Accepted = language.Texts(q.Options), language.Texts(q.Accepted)
 	}
 	fillTimeLimits(questions, quizfile.DefaultTimeLimit)
-	return Set{Version: 1, Questions: questions, Summary: Summary{
+	return Set{
+		Version: 1, Questions: questions,
 		ID: BuiltInID + string(language), Title: language.Text("A bit of everything"), Description: language.Text("Ten quick questions that show every kind."),
 		Categories: []string{language.Text("General knowledge")}, QuestionCount: len(questions), Owner: "Plenum", BuiltIn: true,
-	}}
+	}
 }

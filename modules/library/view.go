@@ -1,9 +1,8 @@
 package library
 
 import (
+	"encoding/json/v2"
 	"errors"
-
-	"github.com/go-json-experiment/json"
 
 	"plenum/modules/library/quizfile"
 	"plenum/sqlstore"

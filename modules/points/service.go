@@ -2,10 +2,9 @@ package points
 
 import (
 	"context"
+	"encoding/json/v2"
 	"errors"
 	"time"
-
-	"github.com/go-json-experiment/json"
 
 	"plenum/events"
 	"plenum/modules/command"

@@ -150,7 +150,7 @@ func TestDescribe(t *testing.T) {
 		"Tea; Milk":           {Spec{Options: options, Multiple: true}, voteInput{Choices: []*int{new(2), new(0)}}},
 		"Milk > Tea > Coffee": {Spec{Kind: KindRanking, Options: options}, voteInput{Choices: []*int{new(2), new(0), new(1)}}},
 		"4":                   {Spec{Kind: KindRating}, voteInput{Value: new(4.0)}},
-		"1000000.5 kg":        {Spec{Kind: KindNumber, Limits: Limits{Unit: "kg"}}, voteInput{Value: new(1000000.5)}},
+		"1000000.5 kg":        {Spec{Kind: KindNumber, Unit: "kg"}, voteInput{Value: new(1000000.5)}},
 		"NASA; stars":         {Spec{Kind: KindWords}, voteInput{Words: []command.Text{"stars!", "NASA", "nasa"}}},
 	} {
 		if stored, err := c.vote.Encode(c.spec); err != nil || Describe(c.spec, stored) != want {

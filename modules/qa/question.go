@@ -2,9 +2,8 @@ package qa
 
 import (
 	"cmp"
+	"encoding/json/v2"
 	"slices"
-
-	"github.com/go-json-experiment/json"
 
 	"plenum/modules/command"
 	"plenum/redisstore"

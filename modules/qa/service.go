@@ -46,7 +46,7 @@ func New(live *redisstore.Store, rooms *room.Service) *Service {
 }
 
 func (s *Service) ask(caller command.Caller, in *askInput, done func(Asked, error)) {
-	text, err := command.Encode(content{state: state{Text: string(in.Text)}, Asker: caller.ID, Named: in.Named, Version: 1})
+	text, err := command.Encode(content{Text: string(in.Text), Asker: caller.ID, Named: in.Named, Version: 1})
 	if err != nil {
 		done(Asked{}, err)
 		return

@@ -2,12 +2,11 @@ package quiz
 
 import (
 	"cmp"
+	"encoding/json/jsontext"
 	"maps"
 	"math"
 	"slices"
 	"strings"
-
-	"github.com/go-json-experiment/json/jsontext"
 
 	"plenum/modules/command"
 	"plenum/modules/library/quizfile"

@@ -2,11 +2,10 @@ package quiz
 
 import (
 	"context"
+	"encoding/json/v2"
 	"errors"
 	"fmt"
 	"strings"
-
-	"github.com/go-json-experiment/json"
 
 	"plenum/modules/command"
 	"plenum/redisstore"

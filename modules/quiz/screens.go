@@ -66,7 +66,7 @@ func (m moment) result() (*Result, error) {
 	q := m.spec.Questions[m.game.Index]
 	summary, err := summaryOf(m.game)
 	return &Result{
-		Key:         Key{Correct: q.Correct, Accepted: q.Accepted, Number: q.Number, Tolerance: q.Tolerance},
+		Correct: q.Correct, Accepted: q.Accepted, Number: q.Number, Tolerance: q.Tolerance,
 		Explanation: q.Explanation, Stats: summary.Stats, Last: summary.Last,
 	}, err
 }

@@ -2,12 +2,12 @@ package quiz
 
 import (
 	"context"
+	"encoding/json/v2"
 	"errors"
 	"math/rand/v2"
 	"net/http"
 	"slices"
 
-	"github.com/go-json-experiment/json"
 	"golang.org/x/sync/singleflight"
 
 	"plenum/events"

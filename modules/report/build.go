@@ -2,10 +2,10 @@ package report
 
 import (
 	"cmp"
+	"encoding/json/v2"
 	"slices"
 	"strings"
 
-	"github.com/go-json-experiment/json"
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 

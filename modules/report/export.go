@@ -3,11 +3,10 @@ package report
 import (
 	"bufio"
 	"context"
+	"encoding/json/v2"
 	"fmt"
 	"io"
 	"time"
-
-	"github.com/go-json-experiment/json"
 
 	"plenum/modules/command"
 )

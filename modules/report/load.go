@@ -2,11 +2,10 @@ package report
 
 import (
 	"context"
+	"encoding/json/v2"
 	"errors"
 	"slices"
 	"time"
-
-	"github.com/go-json-experiment/json"
 
 	"plenum/events"
 	"plenum/modules/command"

@@ -1,7 +1,7 @@
 package report
 
 import (
-	"github.com/go-json-experiment/json/jsontext"
+	"encoding/json/jsontext"
 
 	"plenum/modules/library/quizfile"
 	"plenum/modules/poll"

@@ -64,7 +64,7 @@ func (s *Service) sharedRows(ctx context.Context, _ command.Caller, in *sharedRo
 	if err != nil {
 		return Rows{}, err
 	}
-	return report.rows(&rowsInput{List: in.List, Q: in.Q, Paged: command.Paged{After: in.After}})
+	return report.rows(&rowsInput{List: in.List, Q: in.Q, After: in.After})
 }
 
 func (s *Service) loadShared(ctx context.Context, token string) (*Report, error) {

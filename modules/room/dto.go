@@ -42,7 +42,7 @@ type storedSettings struct {
 	Rehearsal bool `json:"rehearsal,omitzero"`
 }
 
-var defaultSettings = Settings{Capacity: 100_000, IdleHours: 24, Features: Features{QA: true, Reactions: true}}
+var defaultSettings = Settings{Capacity: 100_000, IdleHours: 24, QA: true, Reactions: true}
 
 // Controls are what moderators switch during a run. Each run starts without them.
 type Controls struct {

@@ -34,7 +34,7 @@ func (s *Service) Rehearse(ctx context.Context, caller command.Caller, title com
 		return View{}, "", err
 	}
 	caller.Role |= command.Owner
-	grant, err := s.createGrant(ctx, caller, &grantInput{InRoom: command.InRoom{Room: made.ID}, Role: redisstore.CoHost, Label: title})
+	grant, err := s.createGrant(ctx, caller, &grantInput{Room: made.ID, Role: redisstore.CoHost, Label: title})
 	return made, grant.Token, err
 }
 

@@ -3,10 +3,9 @@ package room
 import (
 	"cmp"
 	"context"
+	"encoding/json/v2"
 	"errors"
 	"time"
-
-	"github.com/go-json-experiment/json"
 
 	"plenum/events"
 	"plenum/modules/command"

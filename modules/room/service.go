@@ -3,11 +3,10 @@ package room
 import (
 	"context"
 	"crypto/rand"
+	"encoding/json/v2"
 	"errors"
 	"math/big"
 	"strconv"
-
-	"github.com/go-json-experiment/json"
 
 	"plenum/modules/command"
 	"plenum/modules/session"
@@ -63,7 +62,7 @@ func fromRedis(r redisstore.Room) (Room, error) {
 	return Room{
 		storedSettings: settings, ID: r.ID, Code: r.Code, Owner: r.Owner, Run: r.Run, Live: r.Status == redisstore.RoomLive,
 		Stage: r.Stage, Seats: r.Seats, Online: r.Online, loaded: true,
-		Controls: Controls{Blank: r.Blank, Paused: r.Paused, SlowSeconds: r.SlowSeconds},
+		Blank: r.Blank, Paused: r.Paused, SlowSeconds: r.SlowSeconds,
 	}, err
 }
 

@@ -1,13 +1,12 @@
 package quizfile
 
 import (
+	"encoding/json/jsontext"
+	"encoding/json/v2"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Limits on a set. The largest set with all its images still exports to less than MaxFileBytes.

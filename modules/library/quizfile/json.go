@@ -1,12 +1,11 @@
 package quizfile
 
 import (
+	"encoding/json/jsontext"
+	"encoding/json/v2"
 	"errors"
 	"fmt"
 	"strings"
-
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 )
 
 // jsonFile is a Plenum export, which has questions, or an Open Trivia DB response, which has results.

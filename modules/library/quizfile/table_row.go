@@ -81,7 +81,7 @@ func (t table) fillAnswer(d *draft, r row) (err error) {
 			d.Accepted = append(strings.Split(key, "|"), options...)
 		}
 	case d.Kind == Number:
-		return d.setNumber([]graded{{rendered: rendered{text: key}, credit: 100, tolerance: t.cell(r, toleranceColumn)}})
+		return d.setNumber([]graded{{text: key, credit: 100, tolerance: t.cell(r, toleranceColumn)}})
 	case key == "" && len(options) == 0:
 		return errors.New("the row has no answers")
 	case key == "":

@@ -1,0 +1,2 @@
+// The bundler reads style sheets; they export nothing.
+declare module "*.css";
