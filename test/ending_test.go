@@ -79,18 +79,18 @@ func TestEndingSurvivesAKillAmongManyEndings(t *testing.T) {
 			reports[room] = report
 		}
 		// When the first ending returns, the others are each at some other step.
-		answered := make(chan error, len(reports))
+		answered := make(chan struct{}, len(reports))
 		for room := range reports {
 			go func() {
-				_, err := s.Client(admin.Token).Call(t.Context(), "POST", room.Path+"/end", nil)
-				answered <- err
+				_, _ = s.Client(admin.Token).Call(t.Context(), "POST", room.Path+"/end", nil) // The kill cuts most short.
+				answered <- struct{}{}
 			}()
 			time.Sleep(time.Millisecond)
 		}
-		_ = <-answered
+		<-answered
 		s.Kill()
 		for range len(reports) - 1 {
-			_ = <-answered // The kill cuts these short.
+			<-answered
 		}
 		s.Start()
 		for room, report := range reports {

@@ -149,7 +149,7 @@ func (c *Check) open(ctx context.Context, id string) (slowest time.Duration, err
 	}()
 	if _, err := c.call(ctx, http.MethodPost, "/polls/"+id+"/open", nil); err != nil {
 		cancel()
-		_ = <-arrived // The opening is the cause.
+		<-arrived //nolint:errcheck // It only reports the cancelling.
 		return 0, fmt.Errorf("the opening failed: %w", err)
 	}
 	if err := <-arrived; err != nil {
