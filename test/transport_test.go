@@ -169,7 +169,7 @@ func aHallsLongPollsHearOfWhatNoSocketIsSent(t *testing.T, s *Server) {
 	room := s.NewRoom()
 	phones, ann := fillHall(t, s, room, 700), room.Join("Ann")
 	state := "GET " + room.Path + "/state?after="
-	ann.Connect() // Not among the first group, whose turn releases the long polls.
+	ann.Connect() // With a socket too, she must not depend on its turn.
 	awaitAll(t, phones, func(event client.Event) bool { return event.Data.Get("online").Int() == 701 })
 	ann.Do("PUT "+room.Path+"/hand", nil)
 	raised := ann.Do(state+"0", nil)
