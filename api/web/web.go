@@ -72,6 +72,7 @@ func serveFile(name string) http.HandlerFunc {
 	if path.Ext(name) == ".js" {
 		caching = "max-age=31536000, immutable"
 	}
+	catalogs := catalogsOf(name)
 	return func(w http.ResponseWriter, r *http.Request) {
 		header, body := w.Header(), file().plain
 		header.Set("Content-Type", contentType)
@@ -80,6 +81,7 @@ func serveFile(name string) http.HandlerFunc {
 		header.Set("Referrer-Policy", "no-referrer")
 		header.Set("Cache-Control", caching)
 		header.Set("Vary", "Accept-Encoding")
+		catalogs.preload(header, r)
 		header.Set("ETag", file().tag)
 		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 			header.Set("Content-Encoding", "gzip")

@@ -2,7 +2,7 @@
 (() => {
   const squeeze = (text) => (text ?? "").replace(/\s+/g, " ").trim();
   const scope = document.querySelector("dialog[open]") ?? document.body;
-  const usable = (element) => element.checkVisibility() && !element.matches(":disabled") && !element.control?.matches(":disabled");
+  const usable = (element) => element.checkVisibility() && !element.matches(":disabled, [aria-disabled=true]") && !element.control?.matches(":disabled");
   const namesOf = (element) => [element.ariaLabel, element.innerText, ...element.innerText.split("\n")].map(squeeze);
 
   return {

@@ -166,6 +166,8 @@ func (k kindsHall) secondRound() {
 		page.SeeNo("75%")
 		page.SeeNo("Right answer")
 		page.Until(`document.querySelector("math mfrac") && !document.querySelector("math [href]")`)
+		// A root sign takes room beside what it covers.
+		page.Until(`((root) => root.getBoundingClientRect().width > 1.5 * root.firstChild.getBoundingClientRect().width)(document.querySelector("msqrt"))`)
 	}
 	k.host.Click("Show both rounds")
 	k.host.Click("Show the right answer")

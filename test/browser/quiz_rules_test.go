@@ -41,6 +41,24 @@ func TestDoublePointsAndShield(t *testing.T) {
 	phone.See("+2,000 points", "10 in a row")
 }
 
+func TestAPressMeantForTheStepBeforeIsIgnored(t *testing.T) {
+	s := newShow(t)
+	s.open(s.set(choiceOf("First?", 0, "Yes", "No"), choiceOf("Second?", 0, "Yes", "No")), nil)
+	ana := s.players("Ana")
+	s.control("start")
+	host := s.presenter(s.URL)
+	host.Go(s.URL + "/host#/rooms/" + s.room.ID + "/quiz")
+	host.See("Show the result")
+	host.Until(`(window.next = [...document.querySelectorAll("button")].find((button) => button.textContent === "Show the result"),
+		new MutationObserver((_, watcher) => { watcher.disconnect(); next.click(); window.pressed = true })
+			.observe(next, {subtree: true, characterData: true}), true)`)
+	s.answer(ana, 0, func(int) int { return 0 })
+	host.Until(`window.pressed && next.ariaDisabled !== "true" && next.ariaBusy !== "true"`)
+	harness.Expect(t, s.room.Host.State(), "quiz.phase", `"result"`)
+	host.Click("Next question")
+	s.wall.See("Second?")
+}
+
 func TestAShuffledGamePassesOnWhenTheHostLeaves(t *testing.T) {
 	s := newShow(t)
 	planets := strings.Fields("Mercury Venus Earth Mars Jupiter Saturn Uranus Neptune Ceres Pluto Eris Haumea Makemake")

@@ -10,7 +10,7 @@ await rm("dist", { recursive: true, force: true });
 await mkdir("dist/assets", { recursive: true });
 await copyFile("src/ui/icon.svg", "dist/assets/icon.svg");
 
-/** Temml's script font forbids commercial use in its own metadata, so the device's maths font stands in. */
+/** Temml's script font forbids commercial use in its own metadata, so the maths font stands in. */
 async function withoutFont({ path }) {
   const css = await readFile(path, "utf8");
   return { loader: "css", contents: css.replace(/@font-face {[^}]*}|font-family: "?Temml"?;/g, "") };
@@ -47,7 +47,7 @@ function lazyStyles(eager) {
   async function asScript({ path }) {
     if (eager.has(path)) return undefined;
     const { outputFiles } = await build({ ...common, entryPoints: [path] });
-    const [{ text }] = outputFiles;
+    const { text } = outputFiles.find(({ path }) => path.endsWith(".css"));
     return {
       contents: `const { sheet } = document.querySelector("link[rel=stylesheet]");
         sheet.insertRule(${JSON.stringify(`@media all{${text}}`)}, sheet.cssRules.length);`,
@@ -95,7 +95,8 @@ for (const page of ["phone", "screen", "host"]) {
     ...common,
     metafile: true,
     entryPoints: { [page]: entry },
-    chunkNames: `${page}-[hash]`,
+    // The server finds a language's file by this name.
+    chunkNames: `${page}-[name]-[hash]`,
     splitting: true,
     plugins: [
       ownTexts(page, files),

@@ -14,6 +14,8 @@ interface Props {
   large?: boolean;
   submit?: boolean;
   disabled?: boolean;
+  /** Ignores presses for a moment. Unlike `disabled`, it keeps its look and the focus. */
+  resting?: boolean;
   busy?: boolean;
   /** Makes it a toggle. */
   pressed?: boolean;
@@ -42,12 +44,13 @@ export function Button({
       type={submit ? "submit" : "button"}
       class={classes("button", variant, large && "large", !children && "square")}
       disabled={disabled}
+      aria-disabled={props.resting || undefined}
       aria-busy={busy}
       aria-pressed={props.pressed}
       aria-label={label}
       aria-keyshortcuts={shortcut}
       title={label ?? shortcut}
-      onClick={onClick && (() => action.run())}
+      onClick={onClick && (() => props.resting || action.run())}
     >
       {busy && (icon || submit) ? <Spinner /> : icon && <Icon of={icon} />}
       {children}

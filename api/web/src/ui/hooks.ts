@@ -61,3 +61,13 @@ export function usePaced<T>(value: T, gapMs: number): T {
   });
   return shown.current.value;
 }
+
+/** Whether a value has changed within the last `ms`. */
+export function useJustChanged(value: unknown, ms: number): boolean {
+  const [settled, settle] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => settle(value), ms);
+    return () => clearTimeout(timer);
+  }, [value, ms]);
+  return value !== settled;
+}

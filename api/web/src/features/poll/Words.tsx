@@ -3,6 +3,7 @@ import { formatNumber, t } from "@/core/i18n";
 import { useLive } from "@/core/live";
 import type { Schemas } from "@/core/types";
 import { classes } from "@/ui/classes";
+import { OwnFrame } from "@/ui/OwnFrame";
 import { toastError } from "@/ui/toast";
 import { useSteadyCloud } from "./Cloud";
 import type { Poll } from "./poll";
@@ -10,7 +11,8 @@ import type { Poll } from "./poll";
 /** Every word on the projector, for the host to remove or restore. */
 export function Words({ poll }: { poll: Poll }) {
   const cloud = useSteadyCloud(poll);
-  return useMemo(() => cloud && <Chips id={poll.id} cloud={cloud} />, [poll.id, cloud]);
+  const chips = useMemo(() => cloud && <Chips id={poll.id} cloud={cloud} />, [poll.id, cloud]);
+  return <OwnFrame key={poll.id}>{chips}</OwnFrame>;
 }
 
 function Chips({ id, cloud: { words, removed = [] } }: { id: string; cloud: Schemas["PollCloud"] }) {

@@ -2,67 +2,75 @@ import type { Schemas } from "@/core/types";
 
 type Word = Schemas["PollWord"];
 
-/** A word's centre and font size. */
-export interface Placed extends Word {
+/** A word's centre and room, in units of the smallest font size. */
+export interface Box {
+  text: string;
   x: number;
   y: number;
   size: number;
-}
-
-interface Box extends Placed {
   halfWidth: number;
   halfHeight: number;
-  /** How far along the spiral it lies. */
-  turn: number;
 }
 
-/** In units of the smallest word's font size. */
 const LARGEST = 3.6;
 const LONGEST = 18;
 const GAP = 0.22;
+/** A word keeps its size until it has earned one that differs by this share. */
+const SLACK = 0.1;
 
 const ruler = document.createElement("canvas").getContext("2d");
 
-/** Packs words, the commonest first, along a spiral, and scales them to fill a box around (0, 0). */
-export function layOut(words: Word[], width: number, height: number): Placed[] {
-  if (!ruler || words.length === 0) return [];
+/**
+ * Packs words, the commonest first, along a spiral around (0, 0). Those in `earlier` stay where they were unless a
+ * commoner word needs the room: moving a hundred words at once costs a slow computer several frames.
+ */
+export function layOut(words: Word[], aspect: number, earlier: Box[]): Box[] {
+  if (!ruler) return [];
   ruler.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
   const most = Math.max(2, ...words.map(({ count }) => count));
-  const boxes: Box[] = [];
-  for (const word of words) {
-    const length = ruler.measureText(word.text).width / 100;
-    const earned = 1 + (LARGEST - 1) * ((word.count - 1) / (most - 1)) ** 0.7;
-    const size = Math.min(earned, Math.max(1, LONGEST / length));
-    const box = { ...word, size, x: 0, y: 0, turn: 0, halfWidth: (size * length) / 2 + GAP, halfHeight: size * 0.6 };
-    boxes.push(settle(box, boxes, width / height));
+  const places = new Map(earlier.map((box) => [box.text, box]));
+  const placed: Box[] = [];
+  const homeless: Box[] = [];
+  for (const { text, count } of words) {
+    const was = places.get(text);
+    const length = was ? (2 * (was.halfWidth - GAP)) / was.size : ruler.measureText(text).width / 100;
+    const earned = Math.min(1 + (LARGEST - 1) * ((count - 1) / (most - 1)) ** 0.7, Math.max(1, LONGEST / length));
+    const size = was && Math.abs(earned / was.size - 1) < SLACK ? was.size : earned;
+    const box = { x: 0, y: 0, ...was, text, size, halfWidth: (size * length) / 2 + GAP, halfHeight: size * 0.6 };
+    (was && !placed.some((other) => overlap(box, other)) ? placed : homeless).push(box);
   }
+  let turn = 0;
+  for (const box of homeless) {
+    // The inner half of the spiral so far is full.
+    turn = settle(box, placed, aspect, turn / 2);
+    placed.push(box);
+  }
+  return placed;
+}
+
+/** The centre of the boxes, and the scale at which they fill a frame. */
+export function fit(boxes: Box[], width: number, height: number) {
   const across = extentOf(boxes.map(({ x, halfWidth }) => [x, halfWidth]));
   const down = extentOf(boxes.map(({ y, halfHeight }) => [y, halfHeight]));
   // The last limit keeps a lone word from filling the wall.
   const scale = Math.min(width / across.length, height / down.length, height / 10);
-  return boxes.map(({ text, count, x, y, size }) => ({
-    text,
-    count,
-    x: (x - across.middle) * scale,
-    y: (y - down.middle) * scale,
-    size: size * scale,
-  }));
+  return { x: across.middle, y: down.middle, scale };
 }
 
-function settle(box: Box, others: Box[], aspect: number): Box {
-  const overlaps = (other: Box) =>
-    Math.abs(box.x - other.x) < box.halfWidth + other.halfWidth &&
-    Math.abs(box.y - other.y) < box.halfHeight + other.halfHeight;
-  // What blocked the last step usually blocks the next, which spares a search.
-  let blocker = others.find(overlaps);
-  // The inner half of the spiral so far is full.
-  for (let turn = (others.at(-1)?.turn ?? 0) / 2; blocker; turn += 0.12) {
-    box.turn = turn;
+function overlap(a: Box, b: Box): boolean {
+  return Math.abs(a.x - b.x) < a.halfWidth + b.halfWidth && Math.abs(a.y - b.y) < a.halfHeight + b.halfHeight;
+}
+
+/** Moves a box to the first free place on the spiral, and gives how far along that is. */
+function settle(box: Box, others: Box[], aspect: number, start: number): number {
+  let blocker: Box | undefined;
+  for (let turn = start; ; turn += 0.12) {
     box.x = 0.06 * turn * Math.cos(turn) * aspect;
     box.y = 0.06 * turn * Math.sin(turn);
-    if (!overlaps(blocker)) blocker = others.find(overlaps);
+    // What blocked the last step usually blocks the next, which spares a search.
+    if (!blocker || !overlap(box, blocker)) blocker = others.find((other) => overlap(box, other));
+    if (!blocker) return turn;
   }
-  return box;
 }
 
 function extentOf(spans: [middle: number, half: number][]) {

@@ -3,16 +3,20 @@ import { t } from "@/core/i18n";
 import { useLive } from "@/core/live";
 import { Button } from "@/ui/Button";
 import { confirmThen } from "@/ui/Dialog";
+import { useJustChanged } from "@/ui/hooks";
 import { useShortcuts } from "@/ui/shortcuts";
 import { ExtendButton } from "../activity/ExtendButton";
 import type { Game } from "./game";
 
 const EXTEND_SECONDS = 15;
+/** A press this soon after the game moved on was meant for the step before. */
+const REACTION_MS = 600;
 
 /** The buttons that run a game, for its host and its runner. */
 export function Controls({ game }: { game: Game }) {
   const live = useLive();
   const { id, step, phase, paused, deadline, result } = game;
+  const resting = useJustChanged(step, REACTION_MS);
   const advance = () => live.call("quiz.advance", { id, step });
   // One button through the whole game, so that the keyboard's focus stays on it.
   const next = {
@@ -24,7 +28,7 @@ export function Controls({ game }: { game: Game }) {
       : { label: t("Next question"), icon: ArrowRight, run: advance },
     finished: undefined,
   }[phase];
-  useShortcuts(next ? [{ shortcut: "Alt+Enter", run: next.run }] : []);
+  useShortcuts(next ? [{ shortcut: "Alt+Enter", run: () => resting || next.run() }] : []);
   if (!next) return null;
 
   const timed = paused || deadline !== undefined;
@@ -37,7 +41,7 @@ export function Controls({ game }: { game: Game }) {
     });
   return (
     <>
-      <Button variant="primary" icon={next.icon} shortcut="Alt+Enter" onClick={next.run}>
+      <Button variant="primary" icon={next.icon} shortcut="Alt+Enter" resting={resting} onClick={next.run}>
         {next.label}
       </Button>
       {timed && (

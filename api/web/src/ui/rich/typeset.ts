@@ -1,5 +1,6 @@
 import temml from "temml";
 import "temml/dist/Temml-Local.css";
+import "./typeset.css";
 
 /** Builds MathML from TeX, node by node. Links, images and styles are refused. It throws on a mistake. */
 export function typeset(tex: string, displayMode: boolean): MathMLElement {
