@@ -54,6 +54,7 @@ func TestTheFocusOutlivesItsControl(t *testing.T) {
 	host.isAt("heading", "Physics")
 	host.Click("Close now")
 	host.isAt("heading", "Ready?")
+	host.Tolerate("/sessions/current") // If its socket hears of the sign-out first, the page asks why.
 	host.Click("Sign out")
 	host.isAt("textbox", "Email")
 
