@@ -147,16 +147,20 @@ func (s *Server) countConnection(_ net.Conn, state http.ConnState) {
 // would use up the file descriptors that its sockets need.
 func (s *Server) shedIdleConnections(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if limit := s.options.MaxConnections; limit > 0 && int(s.httpConns.Load())+s.sockets.count() > limit/2 && !staysInUse(c) {
-			c.Response().Header().Set("Connection", "close")
+		if limit := s.options.MaxConnections; limit > 0 && int(s.httpConns.Load())+s.sockets.count() > limit/2 && !c.IsWebSocket() {
+			c.Response().Before(func() {
+				if !asksAgainAtOnce(c) {
+					c.Response().Header().Set("Connection", "close")
+				}
+			})
 		}
 		return next(c)
 	}
 }
 
-// staysInUse is true of a socket, and of a long poll, which asks again at once.
-func staysInUse(c echo.Context) bool {
-	return c.IsWebSocket() || strings.HasSuffix(c.Request().URL.Path, "/state") && c.QueryParam("after") != ""
+// asksAgainAtOnce is true of a long poll that was let in.
+func asksAgainAtOnce(c echo.Context) bool {
+	return c.Response().Status == http.StatusOK && strings.HasSuffix(c.Request().URL.Path, "/state") && c.QueryParam("after") != ""
 }
 
 // stripPublicPath serves every route with and without the public URL's path, since proxies differ.

@@ -110,10 +110,10 @@ func (f *feed) startAfresh(ctx context.Context) error {
 			return err
 		}
 	}
-	if cursor.Rev < f.heard.Rev { // History has gone back, which a long poll's cursor would not show.
+	if f.rewound || cursor.Rev < f.heard.Rev {
 		f.waiting.wake(map[string]bool{"": true})
 	}
-	f.heard, f.stale, f.paced = cursor, false, nil
+	f.heard, f.stale, f.rewound, f.paced = cursor, false, false, nil
 	f.graceAt, f.checkAt = time.Time{}, time.Now().Add(checkEvery)
 	f.waiting.announce(cursor)
 	return nil

@@ -43,6 +43,7 @@ type feed struct {
 	noticed events.Cursor // Of the last notice, which a snapshot may be ahead of.
 	stored  events.Cursor // What Redis had at the last check.
 	stale   bool          // Something was missed, so everyone needs a snapshot.
+	rewound bool          // History has gone back, which a long poll's cursor may not show.
 	paced   []change
 
 	// When each chore is next due; zero if it is not.
@@ -159,7 +160,7 @@ func (f *feed) hear(ctx context.Context, notices []events.Notice) error {
 		sameLoad := notice.Loaded == f.heard.Loaded
 		// After a failover, history may go on from an earlier point.
 		if notice.Loaded == f.noticed.Loaded && notice.Rev <= f.noticed.Rev {
-			f.stale = true
+			f.stale, f.rewound = true, true
 		}
 		f.noticed = notice.Cursor
 		if f.stale || sameLoad && notice.Rev <= f.heard.Rev {

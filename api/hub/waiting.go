@@ -93,7 +93,14 @@ func (r *waitingRoom) change(do func()) {
 
 // announce answers all who lack the cursor, at once.
 func (r *waitingRoom) announce(cursor events.Cursor) {
-	r.change(func() { r.urgent, r.latest, r.open = cursor, cursor, true })
+	r.change(func() {
+		r.urgent, r.latest, r.open = cursor, cursor, true
+		for w := range r.waiters {
+			if w.seen.Rev > cursor.Rev { // It may be of a history that a failover has undone.
+				w.endBy(time.Now())
+			}
+		}
+	})
 }
 
 // offer answers them in turns, if so many pollers are more than can be answered at the pace of such changes.

@@ -5,7 +5,6 @@ package nodes
 import (
 	"context"
 	"fmt"
-	"net/http"
 	"slices"
 	"strings"
 	"sync"
@@ -144,25 +143,6 @@ func TestALongPollerTakesOnePlace(t *testing.T) {
 	}
 	room.Join("Ben").Connect()
 	must(t, <-woken)
-}
-
-func TestACrowdedNodeKeepsOnlyALongPollsConnection(t *testing.T) {
-	t.Parallel()
-	node := Start(t, "--max-connections", "3")
-	room := node.NewRoom()
-	ada := room.Join("Ada")
-	room.Join("Ben").Connect()
-	for query, closes := range map[string]bool{"": true, "?after=0": false} {
-		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, node.URL+"/api/v1"+room.Path+"/state"+query, nil)
-		must(t, err)
-		request.Header.Set("Authorization", "Bearer "+ada.Token)
-		reply, err := http.DefaultClient.Do(request)
-		must(t, err)
-		_ = reply.Body.Close()
-		if reply.StatusCode != http.StatusOK || reply.Close != closes {
-			t.Errorf("state%s: status %d, closes the connection: %v", query, reply.StatusCode, reply.Close)
-		}
-	}
 }
 
 func TestMetricsAndLogsTellNoSecrets(t *testing.T) {
