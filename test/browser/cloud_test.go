@@ -41,6 +41,7 @@ func TestAGrowingCloudKeepsItsWordsInPlace(t *testing.T) {
 		wall.Until(cloudIsTidy)
 	}
 	wall.See("latecomer 150")
+	wall.Until(cloudPlaces + `.latecomer.startsWith("translate(0em, 0em)")`)
 	wall.Until(`window.places = ` + cloudPlaces)
 	vote(900, 901)
 	wall.See("latecomer 151")
@@ -49,7 +50,7 @@ func TestAGrowingCloudKeepsItsWordsInPlace(t *testing.T) {
 	wall.Shot("cloud-growing")
 
 	room.Host.Do("POST "+poll+"/close", nil)
-	wall.Until(cloudPlaces + `.latecomer.startsWith("translate(0em, 0em)")`)
+	wall.See("Closed")
 	wall.Until(cloudIsTidy)
 	wall.Shot("cloud-closed")
 }

@@ -22,13 +22,15 @@ const ruler = document.createElement("canvas").getContext("2d");
 
 /**
  * Packs words, the commonest first, along a spiral around (0, 0). Those in `earlier` stay where they were unless a
- * commoner word needs the room: moving a hundred words at once costs a slow computer several frames.
+ * commoner neighbour has grown over them: moving a hundred words at once costs a slow computer several frames.
  */
 export function layOut(words: Word[], aspect: number, earlier: Box[]): Box[] {
   if (!ruler) return [];
   ruler.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
   const most = Math.max(2, ...words.map(({ count }) => count));
-  const places = new Map(earlier.map((box) => [box.text, box]));
+  // All are packed anew once a word is half as common again as the one at the centre.
+  const central = words.find(({ text }) => text === earlier[0]?.text);
+  const places = new Map(central && central.count * 1.5 > most ? earlier.map((box) => [box.text, box]) : []);
   const placed: Box[] = [];
   const homeless: Box[] = [];
   for (const { text, count } of words) {
@@ -45,7 +47,7 @@ export function layOut(words: Word[], aspect: number, earlier: Box[]): Box[] {
     turn = settle(box, placed, aspect, turn / 2);
     placed.push(box);
   }
-  return placed;
+  return placed.sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
 }
 
 /** The centre of the boxes, and the scale at which they fill a frame. */

@@ -51,7 +51,7 @@ export function Controls({ game }: { game: Game }) {
       )}
       {timed && <ExtendButton command="quiz.extend" id={id} seconds={EXTEND_SECONDS} />}
       {(phase === "lead" || phase === "question") && (
-        <Button icon={SkipForward} onClick={() => live.call("quiz.skip", { id, step })}>
+        <Button icon={SkipForward} resting={resting} onClick={() => live.call("quiz.skip", { id, step })}>
           {t("Skip")}
         </Button>
       )}
