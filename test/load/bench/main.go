@@ -1,7 +1,7 @@
 // Bench measures Plenum beside two baselines, on loopback, and checks the counts. It needs
 // Linux, redis-server and Node, and is run from the top of the source tree:
 //
-//	go run ./test/load/bench [votes] [usual] [quiz] [arena] [wide]
+//	go run ./test/load/bench [votes] [floor] [usual] [quiz] [arena] [wide]
 package main
 
 import (
@@ -21,7 +21,7 @@ import (
 )
 
 type bench struct {
-	Parts      []string `arg:"" optional:"" default:"votes,usual,quiz,arena,wide" enum:"votes,usual,quiz,arena,wide"`
+	Parts      []string `arg:"" optional:"" default:"votes,floor,usual,quiz,arena,wide" enum:"votes,floor,usual,quiz,arena,wide"`
 	Phones     int      `default:"10000" help:"The size of the hall."`
 	Passes     int      `default:"3" help:"The systems take this many turns, since a shared machine's speed drifts."`
 	Rounds     int      `default:"3" help:"Polls of each kind in a turn. Each figure is the median of all."`
@@ -54,7 +54,9 @@ func (b *bench) Run() (err error) {
 			return err
 		}
 	}
-	parts := map[string]func(context.Context) error{"votes": b.votes, "usual": b.usual, "quiz": b.quiz, "arena": b.arena, "wide": b.wide}
+	parts := map[string]func(context.Context) error{
+		"votes": b.votes, "floor": b.floor, "usual": b.usual, "quiz": b.quiz, "arena": b.arena, "wide": b.wide,
+	}
 	for _, part := range b.Parts {
 		fmt.Printf("\n== %s\n", part)
 		if err := parts[part](ctx); err != nil {
@@ -84,6 +86,9 @@ func (b *bench) start(ctx context.Context, system string) (*rig.Server, error) {
 	}
 	source, address := filepath.Join("test", "load", "baselines", system), func(redis string) []string { return []string{redis} }
 	switch system {
+	case "bare":
+		address = nil
+		fallthrough
 	case "centrifuge":
 		binary, err := rig.Build(ctx, source, b.folder, system)
 		if err != nil {

@@ -12,10 +12,11 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"plenum/internal/client"
+	"plenum/internal/hall"
 	"plenum/test/load/rig"
 )
 
-// dialect is how one server's sockets are spoken to. All three are driven by the same code.
+// dialect is how one server's sockets are spoken to. All are driven by the same code.
 type dialect struct {
 	path         string
 	hello        string // With the token and the role or room.
@@ -31,6 +32,7 @@ var (
 		vote: `{"id":2,"type":"poll.vote","data":{"poll":%q,"choices":[%d]}}`, ack: `{"re":2,"data"`,
 	}
 	baselineDialects = map[string]dialect{
+		"bare": {path: "/ws", hello: "%q %q", welcome: "welcome", ack: "none"},
 		"centrifuge": {
 			path: "/ws", hello: `{"id":1,"connect":{"token":%q,"name":%q}}`, welcome: `{"id":1,"connect"`, ping: "{}", pong: "{}",
 			vote: `{"id":2,"rpc":{"method":"vote","data":{"poll":%q,"choices":[%d]}}}`, ack: `{"id":2,"rpc"`,
@@ -58,6 +60,18 @@ type audience struct {
 	room      string
 	presenter *phone
 	phones    []*phone
+}
+
+func connectAudience(ctx context.Context, server *rig.Server, system string, size int) (*audience, error) {
+	a, err := seatAudience(ctx, server, system, size)
+	if err != nil {
+		return nil, err
+	}
+	if err := a.connect(ctx, hall.Doors); err != nil {
+		a.hangUp()
+		return nil, err
+	}
+	return a, nil
 }
 
 func seatAudience(ctx context.Context, server *rig.Server, system string, size int) (*audience, error) {

@@ -9,7 +9,6 @@ import (
 	"github.com/coder/websocket"
 
 	"plenum/internal/client"
-	"plenum/internal/hall"
 	"plenum/test/load/rig"
 )
 
@@ -28,14 +27,11 @@ func (b *bench) votes(ctx context.Context) error {
 
 func (b *bench) hall(ctx context.Context, server *rig.Server, system string, record recorder) error {
 	empty := server.Resident()
-	a, err := seatAudience(ctx, server, system, b.Phones)
+	a, err := connectAudience(ctx, server, system, b.Phones)
 	if err != nil {
 		return err
 	}
 	defer a.hangUp()
-	if err := a.connect(ctx, hall.Doors); err != nil {
-		return err
-	}
 	weigh := func(when string) {
 		if system == "centrifuge" { // Plenum gives its garbage back by itself after a rush.
 			_, _ = a.host.Fetch(ctx, http.MethodPost, "/shrink", nil)
@@ -64,18 +60,35 @@ func (b *bench) hall(ctx context.Context, server *rig.Server, system string, rec
 	return err
 }
 
-// usual has fewer phones, as a tally after each vote costs phones times phones.
-func (b *bench) usual(ctx context.Context) error {
-	size := b.Phones / 10
-	return b.compare(ctx, []string{"socketio", "redis"}, true, func(server *rig.Server, system string, record recorder) error {
-		a, err := seatAudience(ctx, server, system, size)
+// floor sets the opening of a poll beside bare writes to as many sockets.
+func (b *bench) floor(ctx context.Context) error {
+	return b.compare(ctx, append([]string{"bare"}, b.engines()...), true, func(server *rig.Server, system string, record recorder) error {
+		a, err := connectAudience(ctx, server, system, b.Phones)
 		if err != nil {
 			return err
 		}
 		defer a.hangUp()
-		if err := a.connect(ctx, hall.Doors); err != nil {
+		time.Sleep(6 * time.Second) // For a hall's head count.
+		for range 3 * b.Rounds {
+			_, took, err := a.open(ctx, "host")
+			if err != nil {
+				return err
+			}
+			record("a poll opens, until the last has it (ms)", milliseconds(took))
+		}
+		return nil
+	})
+}
+
+// usual has fewer phones, as a tally after each vote costs phones times phones.
+func (b *bench) usual(ctx context.Context) error {
+	size := b.Phones / 10
+	return b.compare(ctx, append([]string{"socketio"}, b.engines()...), true, func(server *rig.Server, system string, record recorder) error {
+		a, err := connectAudience(ctx, server, system, size)
+		if err != nil {
 			return err
 		}
+		defer a.hangUp()
 		time.Sleep(2 * time.Second)
 		round, err := a.poll(ctx, "live", spread)
 		record(fmt.Sprintf("%d vote over 3 s, all watching: CPU a vote (us)", size), microsecondsEach(round.cpu, size))
@@ -89,22 +102,27 @@ type round struct {
 	acks    []time.Duration
 }
 
-func (a *audience) poll(ctx context.Context, results string, over time.Duration) (r round, err error) {
+// open launches a poll, and gives the time until the last phone has it.
+func (a *audience) open(ctx context.Context, results string) (id string, took time.Duration, err error) {
 	began := time.Now().UnixNano()
 	poll, err := a.host.Call(ctx, http.MethodPost, "/rooms/"+a.room+"/polls",
 		client.Body{"title": "Which of these is it?", "options": []string{"One", "Two", "Three", "Four"}, "results": results, "open": true})
-	if err != nil {
-		return r, err
-	}
-	if err := until(ctx, "the poll", a.all(func(p *phone) bool { return p.opened.Load() > began })); err != nil {
-		return r, err
+	if err == nil {
+		err = until(ctx, "the poll", a.all(func(p *phone) bool { return p.opened.Load() > began }))
 	}
 	for _, p := range a.phones {
-		r.opening = max(r.opening, time.Duration(p.opened.Load()-began))
+		took = max(took, time.Duration(p.opened.Load()-began))
 	}
 	time.Sleep(300 * time.Millisecond)
+	return poll.Get("id").Str, took, err
+}
 
-	id, everyone := poll.Get("id").Str, int64(len(a.phones))
+func (a *audience) poll(ctx context.Context, results string, over time.Duration) (r round, err error) {
+	began, everyone := time.Now().UnixNano(), int64(len(a.phones))
+	var id string
+	if id, r.opening, err = a.open(ctx, results); err != nil {
+		return r, err
+	}
 	cpu := a.server.CPU()
 	sent := a.cast(id, over)
 	if err := until(ctx, "the acknowledgements and the tally", a.all(func(p *phone) bool {

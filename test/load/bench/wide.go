@@ -7,6 +7,7 @@ import (
 	"maps"
 	"net/http"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -61,7 +62,7 @@ var features = []feature{
 		asked, err := r.Phones[0].Call(ctx, http.MethodPost, "/rooms/"+r.ID+"/qa", aText(0))
 		return asked.Get("id").Str, err
 	}, "qa.upvote", "PUT /qa/%s/upvote", "id", nothing, "GET /qa/%s", "upvotes"},
-	{"chat", theRoom, "chat.send", "POST /rooms/%s/chat", "room", aText, "", ""},
+	{"chat", theRoom, "chat.send", "POST /rooms/%s/chat", "room", aText, "GET /rooms/%s/chat", "messages.@reverse.0.seq"},
 	{"quiz answer, scored", func(ctx context.Context, r rig.Room) (string, error) {
 		quiz, err := r.NewQuiz(ctx, 1, false)
 		if err == nil {
@@ -112,6 +113,20 @@ type campus struct {
 type pollers struct {
 	answeredAt atomic.Int64 // In Unix nanoseconds.
 	failure    atomic.Pointer[error]
+	snapshots  sync.Map // The last of each phone.
+}
+
+// haveTally waits until every phone of a room has been shown all of a poll's voters.
+func (p *pollers) haveTally(ctx context.Context, r rig.Room, poll string) error {
+	voters, waiting := fmt.Sprintf("polls.#(id==%q).voters", poll), r.Phones
+	return until(ctx, "the long polls' last tally", func() bool {
+		for ; len(waiting) > 0; waiting = waiting[1:] {
+			if last, ok := p.snapshots.Load(waiting[0]); !ok || last.(gjson.Result).Get(voters).Int() != int64(len(r.Phones)) {
+				return false
+			}
+		}
+		return true
+	})
 }
 
 func (c campus) measure(ctx context.Context) error {
@@ -218,6 +233,7 @@ func (c campus) connect(ctx context.Context, r rig.Room) error {
 		go func(err error) {
 			for err == nil {
 				state, err = poller.Call(ctx, http.MethodGet, path+state.Get("cursor").Str, nil)
+				c.pollers.snapshots.Store(p, state)
 				c.pollers.answeredAt.Store(time.Now().UnixNano())
 			}
 			c.pollers.failure.Store(&err)
@@ -241,6 +257,9 @@ func (c campus) use(ctx context.Context, r rig.Room, f feature) error {
 		}
 		return err
 	})
+	if err == nil && c.transport == "longpoll" && f.field == "poll" {
+		err = c.pollers.haveTally(ctx, r, id)
+	}
 	if err != nil || f.check == "" {
 		return err
 	}
