@@ -37,7 +37,7 @@ export class Walker {
     this.heading.value = "x" in goal ? goal : undefined;
     this.problem.value = "";
     if (this.progress.peek()) return;
-    for (let sent: Goal | undefined; sent !== this.goal; ) {
+    for (let sent: Goal | undefined; sent !== this.goal;) {
       sent = this.goal;
       this.progress.value = "sending";
       await Promise.all([this.send(sent), new Promise((resolve) => setTimeout(resolve, BETWEEN_MOVES_MS))]);
