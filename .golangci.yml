@@ -36,6 +36,7 @@ linters:
           deny:
             - { pkg: github.com/labstack/echo, desc: only api knows echo }
             - { pkg: github.com/coder/websocket, desc: only api knows sockets }
+            - { pkg: github.com/gobwas/ws, desc: only api knows sockets }
         api:
           files: ["**/api/**", "!$test"]
           deny:

@@ -42,8 +42,8 @@ var (
 func (s *socket) handle(frame []byte) {
 	var request Request
 	err := command.Decode(frame, &request)
-	if s.requestID = nullJSON; request.ID.Compact() == nil {
-		s.requestID = request.ID
+	if s.requestID = request.ID; len(request.ID) == 0 {
+		s.requestID = nullJSON
 	}
 	cmd := s.server.commands[request.Type]
 	switch {

@@ -3,11 +3,11 @@ package api
 import (
 	"bytes"
 	"context"
-	"encoding/binary"
 	"slices"
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/gobwas/ws"
 
 	"plenum/api/wire"
 	"plenum/modules/command"
@@ -20,33 +20,19 @@ const (
 	glanceSize = 4 << 10
 )
 
-// The first byte of a frame that is not continued.
-const textFrame, pingFrame, pongFrame = 0x81, 0x89, 0x8a
-
 // emptyMessage follows a ping or pong, since the library reads on until it has a message.
-var emptyMessage = []byte{textFrame, 0x80, 0, 0, 0, 0}
-
-// loneFrame gives the first byte of data if that is exactly one frame, which can then be read without waiting.
-func loneFrame(data []byte) byte {
-	const masked, longer = 0x80, 126
-	switch size := len(data); {
-	case size >= 6 && size-6 < longer && int(data[1]) == masked|(size-6):
-	case size >= 8+longer && data[0] == textFrame && data[1] == masked|longer && int(binary.BigEndian.Uint16(data[2:])) == size-8:
-	default:
-		return 0
-	}
-	return data[0]
-}
+var emptyMessage = ws.MustCompileFrame(ws.MaskFrame(ws.NewTextFrame(nil)))
 
 // sweeper reads the sockets that a poller has found ready.
 type sweeper struct {
-	scratch  [wire.SweepSize * glanceSize]byte
+	scratch  [wire.SweepSize * (ws.MaxHeaderSize + glanceSize)]byte
+	framer   framer
 	requests []request
 }
 
 type request struct {
-	socket *socket
-	frame  []byte
+	socket  *socket
+	message []byte
 }
 
 // sweep implements wire.Sweep.
@@ -54,18 +40,17 @@ func (s *sweeper) sweep(readers []wire.Reader) (crowd int) {
 	now, free := time.Now(), s.scratch[:]
 	for _, reader := range readers {
 		socket := reader.(*socket)
-		if frame := socket.glance(free[:glanceSize]); frame != nil {
-			s.requests, free = append(s.requests, request{socket, frame}), free[len(frame):]
+		if message := socket.glance(&s.framer, free[:glanceSize]); message != nil {
+			s.requests, free = append(s.requests, request{socket, message}), free[ws.MaxHeaderSize+len(message):]
 			if socket.hear(now) >= aloofAfter {
 				crowd++
 			}
 		}
 		socket.parkOrListen()
 	}
-	framer := framers.Get().(*framer)
 	handleAll := func() {
 		for _, request := range s.requests {
-			request.socket.handle(framer.unframe(request.frame))
+			request.socket.handle(request.message)
 		}
 	}
 	if crowd > 1 { // The poller rests next, so batches need not wait for more themselves.
@@ -73,24 +58,24 @@ func (s *sweeper) sweep(readers []wire.Reader) (crowd int) {
 	} else {
 		handleAll()
 	}
-	framer.recycle()
 	s.requests = slices.Delete(s.requests, 0, len(s.requests))
 	return crowd
 }
 
 // glance returns a request that has come whole and alone, with the socket marked as busy.
 // It answers a lone ping or pong, and leaves all else for Listen.
-func (s *socket) glance(scratch []byte) (frame []byte) {
+func (s *socket) glance(framer *framer, scratch []byte) (message []byte) {
 	if !s.busy.TryLock() {
 		return nil
 	}
+	var frame []byte
 	if !s.closing.Load() {
 		frame = s.wire.Arrived(scratch)
 	}
-	switch loneFrame(frame) {
-	case textFrame:
-		return frame
-	case pingFrame, pongFrame:
+	switch header, lone := framer.lone(frame); {
+	case lone && header.OpCode == ws.OpText:
+		return unmask(frame, header)
+	case lone && (header.OpCode == ws.OpPing || header.OpCode == ws.OpPong):
 		s.wire.Unread(append(frame, emptyMessage...))
 		_ = readMessage(s.conn, new(bytes.Buffer)) // It fails only on a closed wire, which cannot be parked.
 		s.wire.Unread(nil)
