@@ -26,7 +26,8 @@ func (c *Config) Run(ctx context.Context, spec Spec) (err error) {
 	if err != nil {
 		return err
 	}
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.Listen)
+	// Sockets have their own pings and requests their timeouts, so TCP's probes would only wake the phones' radios.
+	listener, err := (&net.ListenConfig{KeepAlive: -1}).Listen(ctx, "tcp", c.Listen)
 	if err != nil {
 		return fmt.Errorf("%w (choose another address with --listen)", err)
 	}

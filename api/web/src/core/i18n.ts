@@ -21,10 +21,17 @@ let locale = "en";
 let catalog = new Map<string, string | Plurals>();
 let refusals = new Map<string, string>();
 let problems: [english: RegExp, translation: string][] = [];
-let rules = new Intl.PluralRules(locale);
-let numbers = new Intl.NumberFormat(locale);
-let percents = new Intl.NumberFormat(locale, { style: "percent" });
-let times = new Intl.DateTimeFormat(locale, { timeStyle: "short" });
+
+/** Made when first used, since loading a locale's data holds up a slow phone's start. */
+function onDemand<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
+const rules = onDemand(() => new Intl.PluralRules(locale));
+const numbers = onDemand(() => new Intl.NumberFormat(locale));
+const percents = onDemand(() => new Intl.NumberFormat(locale, { style: "percent" }));
+const times = onDemand(() => new Intl.DateTimeFormat(locale, { timeStyle: "short" }));
 
 /**
  * Takes the first of the browser's languages that the pages speak, with its region's dates and numbers.
@@ -45,12 +52,14 @@ export async function chooseLanguage(): Promise<void> {
         .map(([format, translation]) => [patternOf(format), translation]);
     } else if (language !== "en") continue;
     document.documentElement.lang = locale = tag;
-    rules = new Intl.PluralRules(tag);
-    numbers = new Intl.NumberFormat(tag);
-    percents = new Intl.NumberFormat(tag, { style: "percent" });
-    times = new Intl.DateTimeFormat(tag, { timeStyle: "short" });
     return;
   }
+}
+
+/** Loads what nearly every screen needs of the locale, for a page that is waiting for the network anyway. */
+export function prepareFormats(): void {
+  rules();
+  numbers();
 }
 
 /** The tag of the page's language, for content that the server makes up. */
@@ -86,7 +95,7 @@ export function t(text: string, params: Params = {}): string {
 /** plural(3, "{n} vote", "{n} votes") */
 export function plural(n: number, one: string, other: string, params: Params = {}): string {
   const forms = catalog.get(one) ?? { one, other };
-  const text = typeof forms === "string" ? forms : (forms[rules.select(n)] ?? forms.other ?? other);
+  const text = typeof forms === "string" ? forms : (forms[rules().select(n)] ?? forms.other ?? other);
   return fill(text, { ...params, n });
 }
 
@@ -100,11 +109,11 @@ function fill(text: string, params: Params): string {
 }
 
 export function formatNumber(n: number): string {
-  return numbers.format(n);
+  return numbers().format(n);
 }
 
 export function formatPercent(fraction: number): string {
-  return percents.format(fraction);
+  return percents().format(fraction);
 }
 
 export function formatDateTime(ms: number): string {
@@ -112,7 +121,7 @@ export function formatDateTime(ms: number): string {
 }
 
 export function formatTime(ms: number): string {
-  return times.format(ms);
+  return times().format(ms);
 }
 
 /** 75 as "1:15". */

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { backoffMs, pause } from "@/core/backoff";
 import { describe, hasCode } from "@/core/errors";
 import { formatCode, t } from "@/core/i18n";
@@ -61,7 +61,8 @@ export function Join({ code, room, automatic, onJoined }: Props) {
     setWaiting(false);
   }
 
-  useEffect(() => {
+  // Before the first paint, which takes a slow phone as long as the request does.
+  useLayoutEffect(() => {
     if (automatic) joinUnasked(1);
   }, []);
 

@@ -1,5 +1,5 @@
 import { type ComponentChildren, render } from "preact";
-import { chooseLanguage } from "@/core/i18n";
+import { chooseLanguage, prepareFormats } from "@/core/i18n";
 import { Confirmations } from "./Dialog";
 import { keepFocus } from "./focus";
 import { Toasts } from "./toast";
@@ -19,4 +19,5 @@ export async function mount(page: ComponentChildren): Promise<void> {
     </>,
     root,
   );
+  setTimeout(prepareFormats);
 }
