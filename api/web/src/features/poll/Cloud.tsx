@@ -43,9 +43,9 @@ function OneCloud({ poll, name, height }: Round & { height: number }) {
   return drawn || <NoResults poll={poll} />;
 }
 
-/** A poll's words, changing no faster than they can glide to their places. */
+/** A poll's words, changing no faster than they can glide to their places. Many words then rest as long. */
 export function useSteadyCloud({ cloud }: Poll): Poll["cloud"] {
-  return usePaced(cloud, GLIDE_MS);
+  return usePaced(cloud, cloud && cloud.words.length > FEW_WORDS ? 2 * GLIDE_MS : GLIDE_MS);
 }
 
 interface DrawingProps {
