@@ -16,8 +16,12 @@ func TestTheHangUpOfADescriptorsLastHolderIsForgotten(t *testing.T) {
 		}
 		w.Unread(nil)
 		w.notice(unix.EPOLLIN | unix.EPOLLRDHUP)
-		if got := w.Arrived(make([]byte, 8)); len(got) > 0 || w.readable {
-			t.Fatalf("read %q, and would read on without end: %v", got, w.readable)
+		got := w.Arrived(make([]byte, 8))
+		w.mu.Lock()
+		readable := w.readable
+		w.mu.Unlock()
+		if len(got) > 0 || readable {
+			t.Fatalf("read %q, and would read on without end: %v", got, readable)
 		}
 		_, err := peer.Write([]byte("hello"))
 		must(t, err)

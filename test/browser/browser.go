@@ -91,7 +91,8 @@ func open(parent context.Context, t testing.TB, name string, size Size, options 
 	messages := chromedp.Console(ctx)
 	reading.Go(func() {
 		for message, err := range messages {
-			if err != nil {
+			// Once the test is over, its proxies and servers may stop before the page does.
+			if err != nil || t.Context().Err() != nil {
 				return
 			}
 			if message.Type == chromedp.ConsoleError || message.IsException() {
