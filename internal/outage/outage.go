@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -28,6 +29,7 @@ type Guard struct {
 	name    string
 	probe   func(context.Context) error
 	stopped context.Context
+	reached atomic.Bool // Until then the caller alone reports a failure, such as a wrong address at the start.
 
 	mu        sync.Mutex
 	suspected bool
@@ -60,6 +62,7 @@ func (g *Guard) Do(ctx context.Context, call func(context.Context) error, expect
 	defer time.AfterFunc(suspectAfter, g.suspect).Stop()
 	err := call(ctx)
 	if err == nil || expected(err) {
+		g.reached.Store(true)
 		return err
 	}
 	if up.Err() != nil {
@@ -81,7 +84,9 @@ func (g *Guard) suspect() {
 func (g *Guard) investigate() {
 	for err := g.ask(); err != nil && g.stopped.Err() == nil; err = g.ask() {
 		if g.up.Err() == nil {
-			slog.Warn(g.name+" is away", "error", err)
+			if g.reached.Load() {
+				slog.Warn(g.name+" is away", "error", err)
+			}
 			g.goDown(fmt.Errorf("%s %w: %s", g.name, ErrAway, err.Error()))
 		}
 		time.Sleep(probeEvery)

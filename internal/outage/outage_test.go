@@ -3,6 +3,8 @@ package outage
 import (
 	"context"
 	"errors"
+	"log/slog"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -52,4 +54,27 @@ func TestASlowCallToAHealthyServerFinishes(t *testing.T) {
 			t.Fatal(err)
 		}
 	})
+}
+
+func TestOnlyAServerThatWasReachedIsLoggedAsAway(t *testing.T) {
+	defer slog.SetDefault(slog.Default())
+	for _, reached := range []bool{false, true} {
+		synctest.Test(t, func(t *testing.T) {
+			var log strings.Builder
+			slog.SetDefault(slog.New(slog.NewTextHandler(&log, nil)))
+			refuse := func(context.Context) error { return errors.New("refused") }
+			ctx, stop := context.WithCancel(t.Context())
+			g := New(ctx, "Redis", refuse)
+			if reached {
+				_ = g.Do(ctx, func(context.Context) error { return nil }, never)
+			}
+			_ = g.Do(ctx, refuse, never)
+			synctest.Wait()
+			if err := g.Do(ctx, refuse, never); !errors.Is(err, ErrAway) || strings.Contains(log.String(), "Redis is away") != reached {
+				t.Errorf("reached %v: got %v, and logged %q", reached, err, log.String())
+			}
+			stop()
+			time.Sleep(probeEvery)
+		})
+	}
 }
