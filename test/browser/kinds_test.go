@@ -18,15 +18,22 @@ type kindsHall struct {
 
 func (k kindsHall) staged() string { return k.room.Host.State().Get("room.stage").Str }
 
+// clickToLaunch waits for the server: the pages may already show its words for a poll that is still open.
+func (k kindsHall) clickToLaunch(button string) {
+	before := k.staged()
+	k.host.Click(button)
+	harness.Eventually(k.t, "the launch", func() bool { return k.staged() != before && k.staged() != "" })
+}
+
 func (k kindsHall) crowdVotes(field string, answer func(i int) any) {
 	k.each(k.people, "/polls/"+k.staged()+"/votes", func(i int) harness.Body { return harness.Body{field: answer(i)} })
 }
 
 func (k kindsHall) launch(title string) {
 	k.host.Fill("Question", title)
-	k.host.Click("Launch now")
+	k.clickToLaunch("Launch now")
 	k.host.See("Close now")
-	k.phone.See("Send")
+	k.phone.See(title, "Send")
 }
 
 // shots waits for all to show the texts. Screenshots are slow, so the dashboard is left out.
@@ -88,7 +95,7 @@ func (k kindsHall) number() {
 	k.phone.See("You answered: 1200 kg")
 	k.crowdVotes("value", func(i int) any { return 300 + i%7*90 + i%11*60 + i/59*1_000_000 })
 	k.projector.See("1 answer off the chart")
-	k.host.Click("Vote again")
+	k.clickToLaunch("Vote again")
 	k.phone.Fill("Your number", "1100")
 	k.phone.Vote()
 	k.crowdVotes("value", func(i int) any { return 950 + i%7*30 + i%5*30 })
@@ -151,11 +158,11 @@ func (k kindsHall) secondRound() {
 	k.host.Fill("Option C", `Neither $\href{/host}{x}$ nor $\frac{$`)
 	k.host.Click("B is right")
 	k.host.Shot("kinds-editor")
-	k.host.Click("Launch now")
+	k.clickToLaunch("Launch now")
 	k.host.See("Close now")
 	k.crowdVotes("choices", func(i int) any { return []int{min(i%4, 1) ^ 1} })
 	k.projector.See("75%")
-	k.host.Click("Vote again")
+	k.clickToLaunch("Vote again")
 	k.phone.See("Second round")
 	k.crowdVotes("choices", func(i int) any { return []int{min(i%5, 1)} })
 	k.phone.Until(`(document.querySelectorAll(".choice input")[1].click(), true)`)
