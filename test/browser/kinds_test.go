@@ -22,7 +22,10 @@ func (k kindsHall) staged() string { return k.room.Host.State().Get("room.stage"
 func (k kindsHall) clickToLaunch(button string) {
 	before := k.staged()
 	k.host.Click(button)
-	harness.Eventually(k.t, "the launch", func() bool { return k.staged() != before && k.staged() != "" })
+	harness.Eventually(k.t, "the launch", func() bool {
+		stage := k.staged()
+		return stage != before && stage != ""
+	})
 }
 
 func (k kindsHall) crowdVotes(field string, answer func(i int) any) {
