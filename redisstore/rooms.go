@@ -128,10 +128,18 @@ func (s *Store) RoomIDs(ctx context.Context) ([]string, error) {
 // CoHost is the role of a link whose holder runs the room.
 const CoHost = "cohost"
 
-// GrantedRole is the role of a link's token in a loaded room, or "".
+// GrantedRole is the role of a link's token in a loaded room, or "". It refuses with ErrNoRoom.
 func (s *Store) GrantedRole(ctx context.Context, room, grant string) (string, error) {
-	role, err := redisOf(s).HGet(ctx, grantsKey(room), grant).Result()
-	return role, orRefusal(err, nil)
+	pipe := redisOf(s).TxPipeline()
+	loaded, role := pipe.Exists(ctx, roomKey(room)), pipe.HMGet(ctx, grantsKey(room), grant)
+	if _, err := pipe.Exec(ctx); err != nil {
+		return "", err
+	}
+	if loaded.Val() == 0 {
+		return "", ErrNoRoom
+	}
+	name, _ := role.Val()[0].(string)
+	return name, nil
 }
 
 // Stage chooses what the projector shows. It refuses with ErrNotLive.

@@ -2,6 +2,7 @@ package room
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	"plenum/events"
@@ -62,8 +63,10 @@ func (s *Service) revokeGrant(ctx context.Context, _ command.Caller, in *revokeI
 // grantedRole is no role if the grant has been revoked.
 func (s *Service) grantedRole(ctx context.Context, room Room, key string) (command.Role, error) {
 	if room.loaded {
-		role, err := s.live.GrantedRole(ctx, room.ID, key)
-		return grantedRoles[role], err
+		// The room may have been put away since it was read, which revokes nothing.
+		if role, err := s.live.GrantedRole(ctx, room.ID, key); !errors.Is(err, redisstore.ErrNoRoom) {
+			return grantedRoles[role], err
+		}
 	}
 	grants, err := s.sql.Grants(ctx, room.ID)
 	for _, grant := range grants {
