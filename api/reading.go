@@ -68,10 +68,11 @@ func (s *socket) glance(framer *framer, scratch []byte) (message []byte) {
 	if !s.busy.TryLock() {
 		return nil
 	}
-	var frame []byte
-	if !s.closing.Load() {
-		frame = s.wire.Arrived(scratch)
+	if s.closing.Load() { // The library's Close may be reading.
+		s.busy.Unlock()
+		return nil
 	}
+	frame := s.wire.Arrived(scratch)
 	switch header, lone := framer.lone(frame); {
 	case lone && header.OpCode == ws.OpText:
 		return unmask(frame, header)
