@@ -27,7 +27,7 @@ type index struct {
 	mu        sync.RWMutex
 	known     map[document]bool
 	documents []document
-	sizes     []int
+	sizes     []int // Of the documents that are in postings.
 	postings  map[gram][]int
 }
 
@@ -36,15 +36,22 @@ func newIndex() *index { return &index{known: map[document]bool{}, postings: map
 func (x *index) add(id, text string) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	doc := document{id, text}
-	if x.known[doc] {
-		return
+	if doc := (document{id, text}); !x.known[doc] {
+		x.known[doc], x.documents = true, append(x.documents, doc)
 	}
-	grams := gramsOf(text)
-	for _, g := range grams {
-		x.postings[g] = append(x.postings[g], len(x.documents))
+}
+
+// catchUp does the costly part of adding, which a snapshot then need not wait for.
+func (x *index) catchUp() {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	for at := len(x.sizes); at < len(x.documents); at++ {
+		grams := gramsOf(x.documents[at].text)
+		for _, g := range grams {
+			x.postings[g] = append(x.postings[g], at)
+		}
+		x.sizes = append(x.sizes, len(grams))
 	}
-	x.known[doc], x.documents, x.sizes = true, append(x.documents, doc), append(x.sizes, len(grams))
 }
 
 // search gives the closest first. Rare grams weigh more, so "what is the" counts for little.
@@ -55,13 +62,14 @@ func (x *index) search(text string) []document {
 		grams  int
 	}
 	grams := gramsOf(text)
+	x.catchUp()
 	x.mu.RLock()
 	defer x.mu.RUnlock()
-	matches := make([]match, len(x.documents))
+	matches := make([]match, len(x.sizes))
 	var whole float64
 	for _, g := range grams {
 		holders := x.postings[g]
-		weight := math.Log1p(float64(len(x.documents)) / float64(max(len(holders), 1)))
+		weight := math.Log1p(float64(len(x.sizes)) / float64(max(len(holders), 1)))
 		whole += weight
 		for _, at := range holders {
 			matches[at] = match{at, matches[at].weight + weight, matches[at].grams + 1}
