@@ -6,8 +6,8 @@ require (
 	github.com/alecthomas/kong v1.17.0
 	github.com/alicebob/miniredis/v2 v2.41.0
 	github.com/asaskevich/EventBus v0.0.0-20200907212545-49d423059eef
-	github.com/chromedp/cdproto v0.162.10
-	github.com/chromedp/chromedp v0.25.2
+	github.com/chromedp/cdproto v0.162.11
+	github.com/chromedp/chromedp v0.25.3
 	github.com/coder/websocket v1.8.17
 	github.com/disintegration/imaging v1.6.2
 	github.com/getkin/kin-openapi v0.154.0
