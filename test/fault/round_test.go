@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"plenum/internal/client"
 	. "plenum/test/harness"
 )
 
@@ -45,6 +46,10 @@ func (l *lecture) playRound(ctx context.Context, index int) error {
 			if err == nil {
 				*into = l.add(kind, draft.Get("id").Str, 0)
 				_, err = l.post(during, (*into).path()+"/open", nil)
+			}
+			// An outage can hide that it opened for longer than its time limit.
+			if spec["timeLimit"] != nil && client.Code(err) == "poll_closed" {
+				return nil
 			}
 			return err
 		})
